@@ -1,0 +1,37 @@
+import secrets
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.models.teacher import Teacher
+
+# No vowels, so no words; nothing that is misread from the back of a room.
+CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+
+
+def new_class_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(6))
+
+
+class ClassroomQuerySet(models.QuerySet["Classroom"]):
+    def taught_by(self, teacher: Teacher) -> Self:
+        return self.filter(models.Q(owner=teacher) | models.Q(pk__in=teacher.shared_classrooms.values("pk")))
+
+
+class Classroom(models.Model):
+    name = models.CharField(_("class name"), max_length=80)
+    code = models.CharField(max_length=6, unique=True, default=new_class_code)
+    owner = models.ForeignKey(Teacher, models.PROTECT, related_name="own_classrooms")
+    co_teachers = models.ManyToManyField(Teacher, related_name="shared_classrooms", blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ClassroomQuerySet.as_manager()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)

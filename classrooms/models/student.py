@@ -1,0 +1,49 @@
+from typing import Self
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.models.classroom import Classroom
+from classrooms.models.teacher import Teacher
+
+
+class StudentQuerySet(models.QuerySet["Student"]):
+    def taught_by(self, teacher: Teacher) -> Self:
+        """Everyone who is or was in one of the teacher's classes."""
+        enrolments = Enrolment.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
+        return self.filter(pk__in=enrolments.values("student"))
+
+    def in_class(self, classroom: Classroom | int) -> Self:
+        """The class as it is today, in register order."""
+        return self.filter(enrolments__classroom=classroom, enrolments__left_at=None).order_by("given", "family", "pk")
+
+
+class Student(models.Model):
+    given = models.CharField(_("given name"), max_length=60)
+    family = models.CharField(_("family name"), max_length=60, blank=True)
+    school_id = models.CharField(_("school's id"), max_length=64, blank=True)
+    # What classmates see: the given name, and as much more as tells two children apart.
+    display_name = models.CharField(max_length=130)
+    # The signed-in device's cookie holds this, so changing it signs the child out.
+    sign_in_key = models.CharField(max_length=32, blank=True)
+    signed_in_until = models.DateTimeField(null=True, blank=True)
+
+    objects = StudentQuerySet.as_manager()
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+class Enrolment(models.Model):
+    """A student's time in a class. A student is in one class at a time."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="enrolments")
+    joined_at = models.DateTimeField(auto_now_add=True)
+    left_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["student"], condition=models.Q(left_at=None), name="one_class_at_a_time"),
+        ]

@@ -1,0 +1,49 @@
+"""A child's sign-in: one cookie, one device at a time, until the school day ends."""
+
+import secrets
+from datetime import datetime, time, timedelta
+
+from django.conf import settings
+from django.http import HttpResponseBase
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from classrooms.models import Classroom, Student
+from classrooms.signals import student_signed_in, student_signed_out
+
+COOKIE = "student"
+
+
+def sign_in(*, student: Student, classroom: Classroom) -> str:
+    """Ends any other sign-in of the child, and gives the value for `remember`."""
+    if student.sign_in_key:
+        sign_out(student=student)
+    tomorrow = timezone.localdate(timezone=classroom.zone) + timedelta(days=1)
+    student.sign_in_key = secrets.token_hex(16)
+    student.signed_in_until = datetime.combine(tomorrow, time(), classroom.zone)
+    student.save(update_fields=["sign_in_key", "signed_in_until"])
+    student_signed_in.send(Student, student=student)
+    return f"{student.pk}.{student.sign_in_key}"
+
+
+def remember(response: HttpResponseBase, cookie: str) -> None:
+    response.set_cookie(
+        COOKIE, cookie, max_age=86400, httponly=True, samesite="Lax", secure=settings.SESSION_COOKIE_SECURE
+    )
+
+
+def sign_out(*, student: Student) -> None:
+    student.sign_in_key, student.signed_in_until = "", None
+    student.save(update_fields=["sign_in_key", "signed_in_until"])
+    student_signed_out.send(Student, student=student)
+
+
+def student_for(cookie: str) -> Student | None:
+    """Whom a cookie signs in, with one query."""
+    number, _dot, key = cookie.partition(".")
+    if not (key and number.isascii() and number.isdigit() and len(number) < 19):
+        return None
+    student = Student.objects.filter(pk=int(number)).first()
+    if student is None or student.signed_in_until is None or student.signed_in_until <= timezone.now():
+        return None
+    return student if constant_time_compare(student.sign_in_key, key) else None

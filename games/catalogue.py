@@ -1,0 +1,77 @@
+"""The games on offer. Each module in `games.kits` holds one `KIT`, so shared code has no branch per game."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+
+from classrooms.models import Teacher
+from games.rules.game import Game
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Options = Mapping[str, Any]
+
+
+class OptionsForm(forms.Form):
+    """A game's part of the session form. Every field has an initial value, so a teacher need change nothing."""
+
+    # Shown at once; the other fields fold away under "More options".
+    main_fields: tuple[str, ...] = ()
+    # Fields that may differ from one table to the next.
+    table_fields: tuple[str, ...] = ()
+
+    def __init__(self, *args: Any, teacher: Teacher | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.teacher = teacher
+
+    def options(self) -> dict[str, Any]:
+        """What the session stores, as JSON. It is given back as `initial` when the session is edited."""
+        return dict(self.cleaned_data)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    """A game's rules with what the pages need. Its templates are in `templates/games/<slug>/`."""
+
+    rules: Game[Any, Any, Any]
+    title: "StrOrPromise"
+    blurb: "StrOrPromise"
+    order: int  # its place among the games on the session form
+    table_size: int  # the usual one
+    form: type[OptionsForm]
+    # The rules' settings for a table of this size, from a full set of options. Raises Refusal if it can't be played.
+    settings: Callable[[Options, int], Any]
+    # How long a game is expected to take at a table of this size.
+    minutes: Callable[[Options, int], int]
+    styles: tuple[str, ...] = ()  # static paths
+    scripts: tuple[str, ...] = ()  # static paths of ES modules
+    # For `fraction-table judge`: the verdict on one case.
+    judge: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+
+    @property
+    def slug(self) -> str:
+        return self.rules.slug
+
+    def template(self, name: str) -> str:
+        return f"games/{self.slug}/{name}.html"
+
+    def full_options(self, options: Options) -> dict[str, Any]:
+        """`options` over the form's initial values, so that a session stored before an option existed still opens."""
+        return {name: each.initial for name, each in self.form.base_fields.items()} | dict(options)
+
+
+@cache
+def kits() -> dict[str, Kit]:
+    package = importlib.import_module("games.kits")
+    found = [importlib.import_module(f"games.kits.{each.name}").KIT for each in pkgutil.iter_modules(package.__path__)]
+    return {each.slug: each for each in sorted(found, key=lambda each: each.order)}
+
+
+def kit(slug: str) -> Kit:
+    return kits()[slug]

@@ -1,0 +1,144 @@
+"""Frozen dataclasses to JSON values and back, led by their annotations.
+
+It knows int, float, bool, str, Fraction, enums, tuples, `X | None`, dataclasses, and any class with `parse(text)`,
+which is stored as its `str`. A missing field takes its default, so a new field with a default opens old records.
+"""
+
+import dataclasses
+import re
+import types
+import typing
+from collections.abc import Callable, Iterable
+from enum import Enum
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+from games.rules.refusal import Refusal, gettext_noop
+
+T = TypeVar("T")
+Convert = Callable[[Any], Any]
+
+_FRACTION = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17})?")
+
+
+def encode(value: object) -> Any:
+    """The JSON value of a dataclass, or of anything that may stand in one."""
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    return _encoder(type(value))(value)
+
+
+def decode(shape: type[T], data: object) -> T:
+    """Reads `data` as a `shape`, or refuses with the name of the field that is wrong."""
+    return typing.cast(T, _decoder(typing.cast(Any, shape))(data))
+
+
+@cache
+def kind_of(shape: type) -> str:
+    """A move's or event's public name: PlayCard is "play-card". Renaming the class changes the stored format."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", shape.__name__).lower()
+
+
+def encode_tagged(value: object) -> dict[str, Any]:
+    return {"kind": kind_of(type(value)), **encode(value)}
+
+
+def decode_tagged(shapes: Iterable[type], data: object) -> Any:
+    """Reads `{"kind": ..., fields}` as the one of `shapes` that it names."""
+    kind = data.get("kind") if isinstance(data, dict) else None
+    for shape in shapes:
+        if kind_of(shape) == kind:
+            return decode(shape, data)
+    raise Refusal("unknown-move", gettext_noop("That isn't a move in this game."), field="kind")
+
+
+@cache
+def _encoder(shape: type) -> Convert:
+    if issubclass(shape, Enum):
+        return lambda value: value.value
+    if shape is Fraction or hasattr(shape, "parse"):
+        return str
+    if dataclasses.is_dataclass(shape):
+        names = [field.name for field in dataclasses.fields(shape)]
+        return lambda value: {name: encode(getattr(value, name)) for name in names}
+    if shape in (int, float, bool, str, types.NoneType):
+        return lambda value: value
+    raise TypeError(f"{shape} can't be stored")
+
+
+@cache
+def _decoder(shape: Any) -> Convert:
+    origin, arguments = typing.get_origin(shape), typing.get_args(shape)
+    if origin in (types.UnionType, typing.Union):
+        (inner,) = (_decoder(argument) for argument in arguments if argument is not types.NoneType)
+        return lambda data: None if data is None else inner(data)
+    if origin is tuple:
+        return _tuple_decoder(arguments)
+    if issubclass(shape, Enum):
+        members = {member.value: member for member in shape}
+        return lambda data: members[_expect(data, isinstance(data, str | int) and data in members)]
+    if shape is Fraction:
+        return lambda data: _fraction(_expect(data, isinstance(data, str)))
+    if hasattr(shape, "parse"):
+        return lambda data: shape.parse(_expect(data, isinstance(data, str)))
+    if dataclasses.is_dataclass(shape):
+        return _dataclass_decoder(shape)
+    allowed = (int, float) if shape is float else (shape,)
+    return lambda data: _expect(data, type(data) in allowed)
+
+
+def _tuple_decoder(arguments: tuple[Any, ...]) -> Convert:
+    if arguments[-1] is Ellipsis:
+        each = _decoder(arguments[0])
+        return lambda data: tuple(map(each, _expect(data, isinstance(data, list))))
+    places = [_decoder(argument) for argument in arguments]
+
+    def read(data: Any) -> tuple[Any, ...]:
+        _expect(data, isinstance(data, list) and len(data) == len(places))
+        return tuple(place(item) for place, item in zip(places, data, strict=True))
+
+    return read
+
+
+def _dataclass_decoder(shape: Any) -> Convert:
+    hints = typing.get_type_hints(shape)
+    fields = [
+        (field.name, _decoder(hints[field.name]), field.default is field.default_factory is dataclasses.MISSING)
+        for field in dataclasses.fields(shape)
+    ]
+
+    def read(data: Any) -> Any:
+        _expect(data, isinstance(data, dict))
+        values = {}
+        for name, convert, required in fields:
+            if name in data:
+                try:
+                    values[name] = convert(data[name])
+                except Refusal as refusal:
+                    refusal.details.setdefault("field", name)
+                    raise
+            elif required:
+                raise Refusal("missing", gettext_noop("“%(field)s” is missing."), field=name)
+        return shape(**values)
+
+    return read
+
+
+@lru_cache(maxsize=4096)
+def _fraction(text: str) -> Fraction:
+    return Fraction(_expect(text, bool(_FRACTION.fullmatch(text))))
+
+
+def _expect(data: Any, fits: bool) -> Any:
+    if not fits:
+        raise _Unreadable
+    return data
+
+
+class _Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unreadable", gettext_noop("“%(field)s” holds the wrong kind of value."))
+
+    def explain(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.message) % {"field": self.details.get("field", "…")}
