@@ -1,10 +1,17 @@
+import secrets
 from typing import Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.classroom import Classroom
 from classrooms.models.teacher import Teacher
+from classrooms.pictures import new_picture_password
+
+
+def new_card_key() -> str:
+    return secrets.token_urlsafe(16)
 
 
 class StudentQuerySet(models.QuerySet["Student"]):
@@ -24,6 +31,11 @@ class Student(models.Model):
     school_id = models.CharField(_("school's id"), max_length=64, blank=True)
     # What classmates see: the given name, and as much more as tells two children apart.
     display_name = models.CharField(max_length=130)
+    # Numbers the children of a class who share their whole name; 0 for everyone else.
+    namesake = models.PositiveSmallIntegerField(default=0)
+    # Both are printed on the child's card. They aren't hashed, since the teacher must be able to print it again.
+    pictures = models.CharField(max_length=60, default=new_picture_password)
+    card_key = models.CharField(max_length=32, unique=True, default=new_card_key)
     # The signed-in device's cookie holds this, so changing it signs the child out.
     sign_in_key = models.CharField(max_length=32, blank=True)
     signed_in_until = models.DateTimeField(null=True, blank=True)
@@ -32,7 +44,13 @@ class Student(models.Model):
 
     @property
     def full_name(self) -> str:
-        return f"{self.given} {self.family}".strip()
+        """What teachers see."""
+        name = f"{self.given} {self.family}".strip()
+        return f"{name} ({self.namesake})" if self.namesake else name
+
+    @property
+    def is_signed_in(self) -> bool:
+        return self.signed_in_until is not None and self.signed_in_until > timezone.now()
 
 
 class Enrolment(models.Model):

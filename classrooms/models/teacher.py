@@ -1,4 +1,5 @@
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -6,6 +7,10 @@ from django.utils.translation import gettext_lazy as _
 class Teachers(BaseUserManager["Teacher"]):
     def get_by_natural_key(self, username: str | None) -> "Teacher":
         return self.get(email__iexact=username)
+
+    def real(self) -> models.QuerySet["Teacher"]:
+        """Without the placeholder who holds the sample class until someone signs up."""
+        return self.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
     def create_teacher(self, *, email: str, name: str, password: str | None) -> "Teacher":
         teacher = self.model(email=email.strip().lower(), name=name)

@@ -1,0 +1,26 @@
+"""Where higher apps, from `AppConfig.ready`, say what they hold about a child."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from classrooms.models import Student
+
+
+@dataclass(frozen=True, slots=True)
+class StudentData:
+    export: Callable[[Student], object]
+    erase: Callable[[Student], object] | None
+
+
+student_data: dict[str, StudentData] = {}
+
+
+def register_student_data(
+    section: str, *, export: Callable[[Student], object], erase: Callable[[Student], object] | None = None
+) -> None:
+    """`export` gives that section of a child's export, as anything that DjangoJSONEncoder takes.
+
+    `erase` runs in the erasure's transaction, after `student_left_class` and before the student's row is deleted.
+    Rows that cascade from the student need none.
+    """
+    student_data[section] = StudentData(export, erase)

@@ -1,0 +1,95 @@
+"""Children's names: tidied, split, compared, and shortened for classmates."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+SUFFIX = re.compile(r"(?i:jr|jnr|sr|snr|junior|júnior|filho|neto)\.?|II|III|IV")
+# Words that start a family name. Those that are also given names (Ben, Al, Van, Di) count only after the first word.
+PARTICLES = frozenset({
+    "abu", "af", "al", "ap", "av", "ben", "bin", "bint", "binte", "binti", "da", "dal", "dalla", "das", "de", "degli",
+    "dei", "del", "dela", "della", "delos", "den", "der", "des", "di", "do", "dos", "du", "el", "ibn", "la", "las",
+    "le", "lo", "los", "mac", "mc", "nic", "ní", "ó", "op", "saint", "san", "santa", "st", "st.", "te", "ten", "ter",
+    "'t", "uí", "van", "vande", "vanden", "vander", "vom", "von", "zu", "zum", "zur",
+})  # fmt: skip
+# Control characters, direction overrides and invisible spaces. The joiners that Persian and Indic names need stay.
+UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+SAME_MARKS = str.maketrans("’‘`´ʼ‐‑–", "'''''---")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    given: str
+    family: str = ""
+    school_id: str = ""
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", text)).split())
+
+
+def match_key(*parts: str) -> str:
+    """Equal for names that differ only in case, spacing, the style of apostrophe, or how accents are encoded."""
+    return "".join(unicodedata.normalize("NFKC", tidy("".join(parts)).translate(SAME_MARKS)).casefold().split())
+
+
+def split_name(text: str) -> Name:
+    """Reads "Family, Given", "Given Family" or a given name alone."""
+    parts = [part.strip() for part in re.split("[,，،]", tidy(text)) if part.strip()]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
+    if len(parts) == 2 and suffixes and (" " not in parts[0] or len(suffixes[0]) > 3):
+        suffixes = []  # "Silva, Junior" is a boy called Junior
+    parts = [part for part in parts if part not in suffixes]
+    if len(parts) > 1:
+        return Name(" ".join(parts[1:]), " ".join([parts[0], *suffixes]))
+    words = parts[0].split() if parts else []
+    if len(words) > 2 and SUFFIX.fullmatch(words[-1]):
+        suffixes.insert(0, words.pop())
+    start = _start_of_family(words)
+    return Name(" ".join(words[:start]), " ".join(words[start:] + suffixes))
+
+
+def _start_of_family(words: list[str]) -> int:
+    # "Zoë LE GOFF", as French lists have it.
+    capitals = [len(word) > 2 and word.isupper() and "." not in word for word in words]
+    if len(words) > 2 and capitals[-1] and not words[0].isupper():
+        return next(place for place in range(1, len(words)) if all(word.isupper() for word in words[place:]))
+    for place in range(1, len(words) - 1):
+        if words[place].casefold() in PARTICLES:
+            return place
+        if words[place] in {"y", "e", "i"} and place > 1:
+            return place - 1
+    return max(len(words) - 1, 1)
+
+
+def short_names(names: Sequence[Name]) -> list[str]:
+    """Each given name, with only as much of the family name as tells it from the others."""
+    families: dict[str, set[str]] = {}
+    for name in names:
+        families.setdefault(match_key(name.given), set()).add(name.family)
+    return [_short_name(name, families[match_key(name.given)]) for name in names]
+
+
+def _short_name(name: Name, families: set[str]) -> str:
+    others = [other for other in families if match_key(other) != match_key(name.family)]
+    if not others or not name.family:
+        return name.given
+    family, rivals = _without_particles(name.family), [match_key(_without_particles(other)) for other in others]
+    for length in range(1, len(family)):
+        start = family[:length]
+        splits_a_letter = unicodedata.category(family[length]).startswith("M")
+        if start[-1] not in " '’-" and not splits_a_letter:
+            key = match_key(start)
+            if not any(rival.startswith(key) for rival in rivals):
+                return f"{name.given} {start}."
+    return f"{name.given} {name.family}"
+
+
+def _without_particles(family: str) -> str:
+    words = family.split()
+    while len(words) > 1 and words[0] in PARTICLES:
+        del words[0]
+    return " ".join(words)

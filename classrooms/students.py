@@ -1,0 +1,141 @@
+"""Adding, correcting, moving and removing the students of a class."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms import student_session
+from classrooms.models import Classroom, Enrolment, Student
+from classrooms.names import Name, match_key, short_names, tidy
+from classrooms.signals import student_left_class
+
+LONGEST_NAME, LONGEST_ID = 60, 64
+
+
+def checked(name: Name) -> Name:
+    """The name as it will be stored, or a ValidationError."""
+    name = Name(tidy(name.given), tidy(name.family), tidy(name.school_id))
+    if not name.given:
+        raise ValidationError(_("A student needs a given name."))
+    if max(len(name.given), len(name.family)) > LONGEST_NAME:
+        raise ValidationError(_("A name can have at most %(most)d letters.") % {"most": LONGEST_NAME})
+    if len(name.school_id) > LONGEST_ID:
+        raise ValidationError(_("An id can have at most %(most)d characters.") % {"most": LONGEST_ID})
+    return name
+
+
+def lock(classroom: Classroom) -> None:
+    """Makes changes to one roster take turns, so that a double post can't add a child twice."""
+    Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+
+
+def class_of(student: Student) -> Classroom | None:
+    return Classroom.objects.filter(enrolments__student=student, enrolments__left_at=None).first()
+
+
+@transaction.atomic
+def add_students(*, classroom: Classroom, names: Iterable[Name]) -> list[Student]:
+    """Adds each as a new child, with a card of their own. `rosters.importing` is what recognises children."""
+    lock(classroom)
+    names = [checked(name) for name in names]
+    _refuse_taken_ids(classroom, [name.school_id for name in names])
+    added = Student.objects.bulk_create(
+        Student(given=name.given, family=name.family, school_id=name.school_id, display_name=name.given)
+        for name in names
+    )
+    Enrolment.objects.bulk_create(Enrolment(classroom=classroom, student=student) for student in added)
+    everyone = tell_apart(classroom)
+    return [everyone[student.pk] for student in added]
+
+
+@transaction.atomic
+def rename(*, student: Student, name: Name) -> None:
+    """The child's card, pictures, sign-in and history stay as they are."""
+    name, classroom = checked(name), class_of(student)
+    if classroom:
+        lock(classroom)
+        if match_key(name.school_id) != match_key(student.school_id):
+            _refuse_taken_ids(classroom, [name.school_id])
+    student.given, student.family, student.school_id = name.given, name.family, name.school_id
+    student.display_name = name.given
+    student.save(update_fields=["given", "family", "school_id", "display_name"])
+    if classroom:
+        tell_apart(classroom)
+        student.refresh_from_db()
+
+
+@transaction.atomic
+def remove(*, student: Student) -> None:
+    """Takes the child off the roster. Their history stays, and `move` brings them back."""
+    classroom = class_of(student)
+    if classroom is None:
+        return
+    lock(classroom)
+    if student.enrolments.filter(left_at=None).update(left_at=timezone.now()):
+        student_left_class.send(Student, student=student, classroom=classroom)
+        student_session.sign_out(student=student)
+        tell_apart(classroom)
+
+
+@transaction.atomic
+def move(*, student: Student, to: Classroom) -> None:
+    """The child keeps their history, pictures and QR code."""
+    lock(to)
+    if class_of(student) == to:
+        return
+    refuse_if_closed(to)
+    if student.enrolments.filter(classroom__is_sample=True).exists():
+        raise ValidationError(_("The sample class's children are simulated, so they can't join a real class."))
+    _refuse_taken_ids(to, [student.school_id])
+    remove(student=student)
+    # A child who comes back has one enrolment, so that no report of the class lists them twice.
+    Enrolment.objects.update_or_create(classroom=to, student=student, defaults={"left_at": None})
+    tell_apart(to)
+    student.refresh_from_db()
+
+
+def refuse_if_closed(classroom: Classroom) -> None:
+    if classroom.archived_at:
+        raise ValidationError(_("%(name)s is archived. Reopen it to add students.") % {"name": classroom.name})
+    if classroom.is_sample:
+        raise ValidationError(_("Every teacher here can see the sample class. Make a class of your own for students."))
+
+
+def tell_apart(classroom: Classroom) -> dict[int, Student]:
+    """Gives everyone in the class a display name of their own, and returns them by id."""
+    everyone = list(Student.objects.in_class(classroom).order_by("pk"))
+    before = [(student.display_name, student.namesake) for student in everyone]
+    namesakes: dict[str, list[Student]] = {}
+    for student, short in zip(everyone, short_names([Name(s.given, s.family) for s in everyone]), strict=True):
+        student.display_name = short
+        namesakes.setdefault(match_key(short), []).append(student)
+    for group in namesakes.values():
+        _number(group)
+    changed = [s for s, old in zip(everyone, before, strict=True) if (s.display_name, s.namesake) != old]
+    Student.objects.bulk_update(changed, ["display_name", "namesake"], batch_size=200)
+    return {student.pk: student for student in everyone}
+
+
+def _number(namesakes: list[Student]) -> None:
+    """A child keeps their number while they need one, since it is on their card."""
+    if len(namesakes) == 1:
+        namesakes[0].namesake = 0
+        return
+    highest, taken = max(student.namesake for student in namesakes), {0}
+    for student in namesakes:
+        if student.namesake in taken:
+            student.namesake = highest = highest + 1
+        taken.add(student.namesake)
+        student.display_name += f" {student.namesake}"
+
+
+def _refuse_taken_ids(classroom: Classroom, school_ids: list[str]) -> None:
+    taken = {match_key(held) for held in Student.objects.in_class(classroom).values_list("school_id", flat=True)}
+    for school_id in filter(None, school_ids):
+        if match_key(school_id) in taken:
+            problem = _("Another student in %(name)s has the id %(id)s.")
+            raise ValidationError(problem % {"name": classroom.name, "id": school_id})
+        taken.add(match_key(school_id))
