@@ -1,0 +1,18 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.catalogue import Kit
+from games.kits.capture import options
+from games.rules.capture import CAPTURE
+from games.rules.capture.judge import judge
+
+KIT = Kit(
+    rules=CAPTURE,
+    title=_("Fraction Capture"),
+    blurb=_("Roll a fraction, colour exactly that much, and capture squares. Equivalent fractions and splitting."),
+    order=20,
+    table_size=2,
+    form=options.CaptureForm,
+    settings=options.settings,
+    minutes=options.minutes,
+    judge=judge,
+)

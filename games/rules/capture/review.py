@@ -1,0 +1,67 @@
+"""A move beside the best that its roll allowed."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from games.rules.capture.board import WHOLE, Board, Outcome, outcome
+from games.rules.capture.solver import Placements, Play, best_of, placements
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    outcome: Outcome
+    # The same fraction with the least waste, and at least as many captures and blocks. The move itself, if it is that.
+    tidier: Play
+    tidier_outcome: Outcome
+    # The most that the same fraction could have captured.
+    most_captures: int
+    # The best move of the roll, over both fractions.
+    best: Play
+    best_outcome: Outcome
+
+    @property
+    def avoidable_waste(self) -> Fraction:
+        return self.outcome.waste - self.tidier_outcome.waste
+
+    @property
+    def avoidable_overfill(self) -> Fraction:
+        """The part of the avoidable waste that went past the minimum of a square."""
+        return min(max(self.outcome.overfill - self.tidier_outcome.overfill, Fraction(0)), self.avoidable_waste)
+
+    @property
+    def avoidable_on_decided(self) -> Fraction:
+        """The rest of it, which went on squares decided earlier."""
+        return self.avoidable_waste - self.avoidable_overfill
+
+    @property
+    def missed_captures(self) -> int:
+        return self.best_outcome.captures - self.outcome.captures
+
+
+def review_move(board: Board, seat: int, play: Play) -> Review:
+    """`play` must be legal on `board`. Its fraction tells the roll."""
+    ways = placements(board, seat, (play.fraction.top, play.fraction.bottom))
+    same = next(way for way in ways if way.fraction == play.fraction)
+    tidier = _tidied(same, play)
+    best = best_of(ways, like=play.sections) or play
+    return Review(
+        outcome=outcome(board, seat, play.sections),
+        tidier=tidier,
+        tidier_outcome=outcome(board, seat, tidier.sections),
+        most_captures=max(result.captures for result in same.results),
+        best=best,
+        best_outcome=outcome(board, seat, best.sections),
+    )
+
+
+def tidied(board: Board, seat: int, play: Play) -> Play:
+    """`play` without its avoidable waste; `play` itself if it has none."""
+    if not outcome(board, seat, play.sections).waste:
+        return play
+    return _tidied(Placements(board, seat, play.fraction), play)
+
+
+def _tidied(ways: Placements, play: Play) -> Play:
+    made = outcome(ways.board, ways.seat, play.sections)
+    least = ways.tidiest(made.captures, made.blocks)
+    return play if Fraction(least.waste, WHOLE) == made.waste else ways.play(least, like=play.sections)

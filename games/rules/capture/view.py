@@ -1,0 +1,104 @@
+"""What a seat may know. The board is open to all; a player's tries, misses and tips are theirs alone."""
+
+from dataclasses import dataclass
+
+from games.rules.capture.board import CUTS, WHOLE, Board, Colouring, captured_by, counts
+from games.rules.capture.dice import Dice, fractions_of
+from games.rules.capture.events import Ending, Mistake
+from games.rules.capture.solver import modest_play, sixtieths
+from games.rules.capture.state import State, Tip, Turn
+from games.rules.capture.turn import MISSES_BEFORE_SHOWING
+from games.rules.written import Written
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """`pieces` are what was coloured; after a false "I can't move", sizes that would make `fraction`."""
+
+    mistake: Mistake
+    fraction: Written
+    pieces: tuple[Written, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    board: Board
+    scores: tuple[int, ...]
+    sits_out: tuple[bool, ...]
+    turn: int
+    to_move: int | None
+    dice: Dice | None
+    doubles: tuple[int, ...]
+    last: Turn | None
+    sat_out: tuple[int, ...]
+    running_total: bool
+    is_last_round: bool
+    ending: Ending | None
+
+    fraction: Written | None
+    miss: Miss | None
+    tries: int
+    may_be_shown: bool
+    tip: Tip | None
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.to_move
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, score in enumerate(self.scores) if self.ending and score == max(self.scores))
+
+
+def view(state: State, seat: int | None) -> View:
+    is_mine = state.is_playing and seat == state.seat
+    return View(
+        seat=seat,
+        board=state.board,
+        scores=scores(state),
+        sits_out=tuple(player.sits_out for player in state.players),
+        turn=state.turn,
+        to_move=state.seat if state.is_playing else None,
+        dice=state.dice,
+        doubles=state.doubles,
+        last=state.last,
+        sat_out=state.sat_out,
+        running_total=state.settings.running_total,
+        is_last_round=state.is_last_round,
+        ending=state.ending,
+        fraction=state.fraction if is_mine else None,
+        miss=_miss(state) if is_mine else None,
+        tries=state.tries if is_mine else 0,
+        may_be_shown=is_mine and state.misses >= MISSES_BEFORE_SHOWING,
+        tip=None if seat is None else state.players[seat].tip,
+    )
+
+
+def scores(state: State) -> tuple[int, ...]:
+    return tuple(captured_by(state.board, seat) for seat in range(len(state.players)))
+
+
+def pieces(board: Board, colouring: Colouring) -> tuple[Written, ...]:
+    """A colouring as the terms of a sum, one for each square."""
+    return tuple(Written(count, board[index].parts) for index, count in counts(colouring).items())
+
+
+def _miss(state: State) -> Miss | None:
+    if state.miss is None or state.dice is None:
+        return None
+    if state.miss.fraction:
+        return Miss(state.miss.mistake, state.miss.fraction, pieces(state.board, state.miss.sections))
+    return Miss(state.miss.mistake, *_what_fits(state.board, state.seat, state.dice))
+
+
+def _what_fits(board: Board, seat: int, dice: Dice) -> tuple[Written, tuple[Written, ...]]:
+    """The plainest way to see that a move exists: in sections of one size if it can be, the fraction's own first."""
+    for fraction in fractions_of(dice):
+        for parts in (fraction.bottom, *CUTS):
+            needed, left_over = divmod(sixtieths(fraction), WHOLE // parts)
+            if not left_over and needed <= sum(square.free for square in board if square.parts == parts):
+                return fraction, (Written(needed, parts),)
+    play = modest_play(board, seat, dice)
+    assert play is not None
+    return play.fraction, pieces(board, play.sections)
