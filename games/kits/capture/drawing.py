@@ -1,0 +1,116 @@
+"""Squares as HTML. Every view has up to twenty and few of them change, so each is drawn once and remembered."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from games.kits.capture.words import COLOURS, describe
+from games.rules.capture.board import FREE, Board, Colouring, Square, coloured, effects
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """A square, with the sections that one move coloured."""
+
+    square: Square
+    fresh: tuple[int, ...] = ()
+    wasted: tuple[int, ...] = ()
+    is_newly_decided: bool = False
+
+
+def mark(board: Board, sections: Colouring, seat: int, *, waste: bool = False) -> list[Marked]:
+    """`board` as it is after the move."""
+    marked = []
+    for index, (before, after) in enumerate(zip(board, coloured(board, seat, sections), strict=True)):
+        fresh = tuple(section for square, section in sections if square == index)
+        if not fresh:
+            marked.append(Marked(after))
+            continue
+        effect = effects(before, seat)[len(fresh)]
+        wasted = fresh[len(fresh) - effect.wasted :] if waste else ()
+        marked.append(Marked(after, fresh, wasted, effect.captures or effect.blocks))
+    return marked
+
+
+def without(board: Board, sections: Colouring) -> Board:
+    """The board as it was before a move."""
+    letters = [list(square.sections) for square in board]
+    for square, section in sections:
+        letters[square][section] = FREE
+    return tuple(Square("".join(each)) for each in letters)
+
+
+def picture(marked: Marked) -> SafeString:
+    return _picture(marked, get_language())
+
+
+def buttons(marked: Marked, index: int) -> SafeString:
+    """A square whose sections can be pressed."""
+    return _buttons(marked, index, get_language())
+
+
+@lru_cache(maxsize=4096)
+def _picture(marked: Marked, language: str) -> SafeString:
+    label = describe(marked.square)
+    if marked.fresh:
+        label += _("; %(count)s just coloured") % {"count": len(marked.fresh)}
+    if marked.wasted:
+        label += _(", %(count)s not needed") % {"count": len(marked.wasted)}
+    return format_html(
+        '<span class="{}" role="img" aria-label="{}">{}{}</span>',
+        _square_class(marked),
+        label,
+        format_html_join("", '<span class="{}"></span>', ((each,) for each in _section_classes(marked))),
+        _seal(marked.square),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _buttons(marked: Marked, index: int, language: str) -> SafeString:
+    square = marked.square
+    sections = []
+    for section, (holder, classes) in enumerate(zip(square.holders, _section_classes(marked), strict=True)):
+        label = _("Section %(number)s of %(parts)s") % {"number": section + 1, "parts": square.parts}
+        if holder is None:
+            sections.append((index, section, classes, label, "aria-pressed", "false"))
+        else:
+            sections.append((index, section, classes, f"{label}, {COLOURS[holder]}", "aria-disabled", "true"))
+    return format_html(
+        '<div id="square-{}" class="{}" role="group" aria-label="{}" data-parts="{}">{}{}</div>',
+        index,
+        _square_class(marked),
+        _("Square %(number)s, %(facts)s") % {"number": index + 1, "facts": describe(square)},
+        square.parts,
+        format_html_join(
+            "", '<button id="section-{}-{}" class="{}" aria-label="{}" {}="{}" tabindex="-1"></button>', sections
+        ),
+        _seal(square),
+    )
+
+
+def _square_class(marked: Marked) -> str:
+    square = marked.square
+    classes = f"board-square cut-{square.parts}"
+    if square.captor is not None:
+        classes += f" is-captured ink-{square.captor}"
+    elif square.is_blocked:
+        classes += " is-blocked"
+    return classes + " is-touched" * bool(marked.fresh) + " is-newly-decided" * marked.is_newly_decided
+
+
+def _section_classes(marked: Marked) -> list[str]:
+    return [
+        "board-section"
+        + ("" if holder is None else f" is-held ink-{holder}")
+        + " is-fresh" * (section in marked.fresh)
+        + " is-wasted" * (section in marked.wasted)
+        for section, holder in enumerate(marked.square.holders)
+    ]
+
+
+def _seal(square: Square) -> SafeString:
+    return SafeString('<span class="board-seal"></span>' if square.is_decided else "")
