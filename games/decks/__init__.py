@@ -1,0 +1,1 @@
+"""The pages and services around decks: choosing, building, saving and printing them."""

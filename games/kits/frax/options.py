@@ -1,0 +1,145 @@
+"""A session's options for FRAX, and the settings they give a table."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Any, cast
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.catalogue import Options, OptionsForm
+from games.decks.names import DECK_NAMES, LEVEL_CHOICES, REPRESENTATION_NAMES
+from games.models import SavedDeck
+from games.rules.decks import recipes
+from games.rules.decks.built_in import LEVEL_SLUGS, deck_for
+from games.rules.decks.cards import Representation
+from games.rules.decks.classics import CLASSICS
+from games.rules.decks.deck import Deck
+from games.rules.frax.settings import USUAL_ROUNDS, Bonus, Settings
+from games.rules.frax.state import fair_last_round
+from games.rules.refusal import Refusal, gettext_noop
+
+# The choice of deck that stands for the recipe in the options themselves.
+OWN_RECIPE = "recipe"
+
+
+class FraxOptions(OptionsForm):
+    main_fields = ("deck", "play")
+    table_fields = ("deck",)
+
+    deck = forms.ChoiceField(
+        label=_("Level"),
+        initial="easy",
+        help_text=_("Each table gets the deck for its own size. Children never see the level."),
+    )
+    play = forms.ChoiceField(
+        label=_("Cards are played"),
+        initial="simultaneous",
+        choices=[("simultaneous", _("All at once, in secret")), ("turn-based", _("In turns, face up"))],
+    )
+    representation = forms.ChoiceField(
+        label=_("Starter and easy cards show"),
+        initial=Representation.NUMERAL.value,
+        choices=[(each.value, name) for each, name in REPRESENTATION_NAMES.items()],
+    )
+    rounds = forms.IntegerField(
+        label=_("Rounds"),
+        initial=USUAL_ROUNDS,
+        min_value=1,
+        max_value=40,
+        help_text=_("In turns, this is rounded up so that everyone goes first equally often."),
+    )
+    minutes = forms.IntegerField(
+        label=_("Or play for this many minutes"),
+        required=False,
+        min_value=1,
+        max_value=60,
+        help_text=_("Leave it empty to play by rounds."),
+    )
+    totals = forms.ChoiceField(
+        label=_("Children give the total"),
+        initial="joining",
+        choices=[("joining", _("By adding two cards at a time")), ("one-go", _("In one go"))],
+    )
+    totals_every = forms.TypedChoiceField(
+        label=_("Ask for the total"),
+        initial=1,
+        coerce=int,
+        choices=[(1, _("Every round")), (2, _("Every second round")), (3, _("Every third round"))],
+        help_text=_("Less often keeps a big table moving. In the rounds between, children only call."),
+    )
+    bonus = forms.ChoiceField(
+        label=_("BONUS cards"),
+        initial="usual",
+        choices=[
+            ("usual", _("Calm, but none when playing in turns")),
+            (Bonus.CALM.value, _("Calm: every right answer wins one")),
+            (Bonus.RACE.value, _("Race: only the first right answer wins one")),
+            (Bonus.OFF.value, _("None")),
+        ],
+    )
+    bonus_value = forms.ChoiceField(
+        label=_("A BONUS card is worth"),
+        initial="1/4",
+        choices=[("1/4", _("A quarter")), ("1/2", _("A half")), ("1", _("One whole"))],
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        saved = SavedDeck.objects.owned_by(self.teacher).order_by("name") if self.teacher else ()
+        self.saved = {f"saved-{deck.pk}": deck for deck in saved}
+        own: list[tuple[str, Any]] = [(choice, deck.name) for choice, deck in self.saved.items()]
+        # The session's copy outlives the saved deck, and a co-teacher never had the original.
+        chosen = self.initial.get("deck", OWN_RECIPE)
+        if self.initial.get("recipe") and chosen not in (*self.saved, *LEVEL_SLUGS, *CLASSICS):
+            own.insert(0, (chosen, self.initial.get("deck_name") or _("This session's own deck")))
+        cast(forms.ChoiceField, self.fields["deck"]).choices = [
+            *LEVEL_CHOICES,
+            *([(_("Your decks"), own)] if own else []),
+            (_("The inventors' decks"), [(slug, DECK_NAMES[slug]) for slug in CLASSICS]),
+        ]
+
+    def options(self) -> dict[str, Any]:
+        options = super().options()
+        choice = options.get("deck")
+        if choice in self.saved:
+            return options | {"recipe": self.saved[choice].recipe, "deck_name": self.saved[choice].name}
+        if choice and choice not in (*LEVEL_SLUGS, *CLASSICS):
+            return options | {"recipe": self.initial["recipe"], "deck_name": self.initial.get("deck_name", "")}
+        return options
+
+
+def deck_at_table(options: Options, size: int) -> Deck:
+    """A level or a classic deck if one is chosen, and otherwise the recipe that the options carry."""
+    if options["deck"] in (*LEVEL_SLUGS, *CLASSICS):
+        return deck_for(options["deck"], size, Representation(options["representation"]))
+    if not options.get("recipe"):
+        raise Refusal("no-such-deck", gettext_noop("There is no deck called “%(deck)s”."), deck=options["deck"])
+    deck = recipes.read(options["recipe"])
+    deck.check()
+    return deck.fitted(size)
+
+
+def settings(options: Options, size: int) -> Settings:
+    turn_based = options["play"] == "turn-based"
+    usual_bonus = Bonus.OFF if turn_based else Bonus.CALM
+    return Settings(
+        deck=deck_at_table(options, size),
+        turn_based=turn_based,
+        rounds=None if options["minutes"] else options["rounds"],
+        minutes=options["minutes"],
+        bonus=usual_bonus if options["bonus"] == "usual" else Bonus(options["bonus"]),
+        bonus_value=Fraction(options["bonus_value"]),
+        joining=options["totals"] == "joining",
+        totals_every=options["totals_every"],
+    )
+
+
+def minutes(options: Options, size: int) -> int:
+    """From a guess at the seconds that each step takes the slowest child."""
+    chosen = settings(options, size)
+    if not chosen.rounds:
+        return chosen.minutes or 0
+    playing = 6 * size if chosen.turn_based else 12
+    adding = (20 if chosen.joining else 15) * (size - 1) / chosen.totals_every
+    return ceil(fair_last_round(chosen, size, chosen.rounds) * (playing + adding + 25) / 60)

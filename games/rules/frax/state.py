@@ -1,0 +1,165 @@
+"""A game of FRAX at one moment."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from math import ceil
+from typing import Any, Self
+
+from games.rules.decks.cards import Card
+from games.rules.decks.deck import Deck
+from games.rules.frax.claims import Claim, Record, right_call
+from games.rules.frax.moves import Word
+from games.rules.frax.piles import Piles
+from games.rules.frax.settings import Settings
+from games.rules.written import Written
+
+
+class Stage(StrEnum):
+    DEAL = "deal"
+    PLAY = "play"
+    ANSWER = "answer"
+    RESULT = "result"
+    OVER = "over"
+
+
+class Task(StrEnum):
+    """What one seat has to do now."""
+
+    WAIT = "wait"
+    PLAY = "play"
+    CALL = "call"
+    TOTAL = "total"
+    JOIN = "join"  # and read pictures
+    GUIDE = "guide"
+    NEXT = "next"
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A child's first wrong step in a round: a picture misread, or two numbers added wrongly."""
+
+    typed: Written
+    card: Card | None = None
+    addends: tuple[Written, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One seat's private work on this round."""
+
+    call: Word | None = None
+    total: Written | None = None
+    helped: bool = False
+    # While joining, by card: the pile it lies in, and the value of the pile with its number (None: an unread picture).
+    piles: tuple[int, ...] = ()
+    values: tuple[Written | None, ...] = ()
+    slip: Slip | None = None
+    # The guided sum's answers. None unless the child was not sure.
+    counts: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Feats:
+    """What a child has done well in this game, for the end screen."""
+
+    calls: int = 0
+    totals: int = 0
+    pictures: int = 0
+    joins: int = 0
+    guided: int = 0
+    exact: int = 0  # right calls on a total that equalled the goal
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    task: Task = Task.WAIT
+    moves: int = 0  # made in this stage
+    hand: tuple[Card, ...] = ()
+    played: Card | None = None
+    answer: Answer | None = None
+    won: Fraction = Fraction(0)
+    record: Record = field(default_factory=Record)
+    record_before: Record | None = None  # while a round's result shows
+    feats: Feats = field(default_factory=Feats)
+    bars: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    settings: Settings
+    players: tuple[Player, ...]
+    piles: Piles
+    last_round: int | None  # None until a timed game's time is up
+    goal: Written
+    stage: Stage = Stage.DEAL
+    round: int = 0
+    next_goal: Written | None = None
+    target: Fraction = Fraction(0)
+    claimants: tuple[int, ...] = ()  # in the order their totals arrived
+
+    @property
+    def size(self) -> int:
+        return len(self.players)
+
+    @property
+    def deck(self) -> Deck:
+        return self.settings.deck
+
+    @property
+    def first_seat(self) -> int:
+        """Seats are numbered counterclockwise."""
+        return (self.round - 1) % self.size
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards played this round: by seat, once everyone has played."""
+        return tuple(player.played for player in self.players if player.played)
+
+    @property
+    def total(self) -> Fraction:
+        return sum((card.value for card in self.cards), Fraction(0))
+
+    @property
+    def scores(self) -> bool:
+        return right_call(self.total, self.goal.value) is Word.SCORE
+
+    @property
+    def asks_total(self) -> bool:
+        return self.round % self.settings.totals_every == 0
+
+    @property
+    def claims(self) -> list[Claim]:
+        answers = ((seat, self.answer(seat)) for seat in self.claimants)
+        return [Claim(seat, answer.call, answer.total) for seat, answer in answers if answer.call and answer.total]
+
+    @property
+    def shared_total(self) -> Fraction:
+        return sum((player.won for player in self.players), Fraction(0))
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.task is not Task.WAIT)
+
+    def answer(self, seat: int) -> Answer:
+        return self.players[seat].answer or Answer()
+
+    def score(self, seat: int) -> Fraction:
+        player = self.players[seat]
+        return player.won + player.record.bonus * self.settings.bonus_value
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        player = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+
+def fair_last_round(settings: Settings, size: int, rounds: int) -> int:
+    """A turn-based game ends after whole rotations, so that everyone has been first equally often."""
+    return ceil(rounds / size) * size if settings.turn_based else rounds
+
+
+def start(settings: Settings, size: int) -> State:
+    deck = settings.deck.fitted(size)
+    deck.check()
+    last_round = fair_last_round(settings, size, settings.rounds) if settings.rounds else None
+    return State(replace(settings, deck=deck), (Player(),) * size, Piles.of(deck), last_round, deck.goals[0][0])

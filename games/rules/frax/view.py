@@ -1,0 +1,168 @@
+"""What one seat may know. Another child's BONUS cards would give away their mistakes, so those are private too."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from games.rules.decks.cards import Card
+from games.rules.frax import guide
+from games.rules.frax.claims import Record, right_call
+from games.rules.frax.moves import Word
+from games.rules.frax.settings import Bonus
+from games.rules.frax.state import Answer, Feats, Slip, Stage, State, Task
+from games.rules.written import Written
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """Cards that a child has joined, with the value they gave. An unread picture has none."""
+
+    number: int
+    cards: tuple[Card, ...]
+    value: Written | None
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    common: int
+    card: Card | None  # whose parts to count now; None asks for all of them
+    parts: tuple[int | None, ...]  # by seat, where already settled
+    missed: Card | None  # the card just miscounted
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """How a child's own answer went. None stands for an answer not given."""
+
+    call_is_right: bool | None
+    total_is_right: bool | None
+    guided_is_right: bool | None
+    slip: Slip | None
+    record_before: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Own:
+    seat: int
+    task: Task
+    hand: tuple[Card, ...]
+    bars: bool
+    call: Word | None
+    total: Written | None
+    was_not_sure: bool
+    piles: tuple[Pile, ...]
+    guide: Guide | None
+    review: Review | None
+    record: Record
+    score: Fraction
+    feats: Feats | None  # at the end: sooner, they would tell a child whether a step was right
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    total: Fraction
+    scores: bool
+    race_winner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    stage: Stage
+    round: int
+    last_round: int | None
+    goal: Written
+    asks_total: bool
+    bonus: Bonus
+    bonus_value: Fraction
+    first_seat: int | None  # these two in turn-based play
+    turn: int | None
+    cards: tuple[Card | None, ...]  # by seat, where face up to this viewer
+    won: tuple[Fraction, ...]
+    shared_total: Fraction
+    target: Fraction
+    result: Result | None
+    winners: tuple[int, ...]
+    winning_score: Fraction | None
+    own: Own | None
+
+
+def view(state: State, seat: int | None) -> View:
+    settings = state.settings
+    face_up = settings.turn_based or state.stage is not Stage.PLAY
+    best = max(map(state.score, range(state.size))) if state.stage is Stage.OVER else None
+    return View(
+        stage=state.stage,
+        round=state.round,
+        last_round=state.last_round,
+        goal=state.goal,
+        asks_total=state.asks_total,
+        bonus=settings.bonus,
+        bonus_value=settings.bonus_value,
+        first_seat=state.first_seat if settings.turn_based else None,
+        turn=state.waiting[0] if settings.turn_based and state.stage is Stage.PLAY and state.waiting else None,
+        cards=tuple(each.played if face_up or at == seat else None for at, each in enumerate(state.players)),
+        won=tuple(player.won for player in state.players),
+        shared_total=state.shared_total,
+        target=state.target,
+        result=_result(state) if state.stage is Stage.RESULT else None,
+        winners=() if best is None else tuple(at for at in range(state.size) if state.score(at) == best),
+        winning_score=best,
+        own=None if seat is None else _own(state, seat),
+    )
+
+
+def _result(state: State) -> Result:
+    gained = (
+        seat
+        for seat, player in enumerate(state.players)
+        if player.record_before and player.record.bonus > player.record_before.bonus
+    )
+    return Result(state.total, state.scores, next(gained, None) if state.settings.bonus is Bonus.RACE else None)
+
+
+def _own(state: State, seat: int) -> Own:
+    player, answer = state.players[seat], state.answer(seat)
+    return Own(
+        seat=seat,
+        task=player.task,
+        hand=player.hand,
+        bars=player.bars,
+        call=answer.call,
+        total=answer.total,
+        was_not_sure=answer.counts is not None,
+        piles=piles_of(state, answer),
+        guide=_guide(state.cards, answer.counts or ()) if player.task is Task.GUIDE else None,
+        review=review_of(state, seat) if state.stage is Stage.RESULT else None,
+        record=player.record,
+        score=state.score(seat),
+        feats=player.feats if state.stage is Stage.OVER else None,
+    )
+
+
+def piles_of(state: State, answer: Answer) -> tuple[Pile, ...]:
+    cards = state.cards
+    return tuple(
+        Pile(number, tuple(cards[at] for at, pile in enumerate(answer.piles) if pile == number), answer.values[number])
+        for number in sorted(set(answer.piles))
+    )
+
+
+def _guide(cards: tuple[Card, ...], counts: tuple[int, ...]) -> Guide:
+    questions = guide.questions(cards)
+    to_come = {card.face for card in questions[len(counts) :] if card}
+    parts = tuple(None if card.face in to_come else guide.parts_in(card, cards) for card in cards)
+    last = questions[len(counts) - 1] if counts else None
+    missed = last if last and counts[-1] != guide.parts_in(last, cards) else None
+    return Guide(guide.common_parts(cards), questions[len(counts)], parts, missed)
+
+
+def review_of(state: State, seat: int) -> Review:
+    answer, player, total = state.answer(seat), state.players[seat], state.total
+    total_is_right = answer.total.value == total if answer.total else None
+    guided = answer.counts if answer.counts and len(answer.counts) == len(guide.questions(state.cards)) else None
+    return Review(
+        call_is_right=answer.call is right_call(total, state.goal.value) if answer.call else None,
+        total_is_right=total_is_right,
+        guided_is_right=guided[-1] == guide.parts_in(None, state.cards) if guided else None,
+        slip=answer.slip if total_is_right is False else None,
+        record_before=player.record_before or player.record,
+    )
