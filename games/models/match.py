@@ -82,11 +82,11 @@ class Event(models.Model):
     by = models.CharField(max_length=10, choices=By)
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     # On a move's first event only, so that a resend is recognised.
-    move_id = models.CharField(max_length=64, blank=True)
+    move_id = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001 - nulls never clash
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="events_in_order"),
-            models.UniqueConstraint(fields=["match", "move_id"], condition=~models.Q(move_id=""), name="a_move_once"),
+            models.UniqueConstraint(fields=["match", "move_id"], name="a_move_once"),
         ]

@@ -26,7 +26,8 @@ def encode(value: object) -> Any:
     """The JSON value of a dataclass, or of anything that may stand in one."""
     if isinstance(value, tuple):
         return [encode(item) for item in value]
-    return _encoder(type(value))(value)
+    shape: Any = type(value)
+    return _encoder(shape)(value)
 
 
 def decode(shape: type[T], data: object) -> T:
@@ -34,10 +35,9 @@ def decode(shape: type[T], data: object) -> T:
     return typing.cast(T, _decoder(typing.cast(Any, shape))(data))
 
 
-@cache
 def kind_of(shape: type) -> str:
     """A move's or event's public name: PlayCard is "play-card". Renaming the class changes the stored format."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", shape.__name__).lower()
+    return _dashed(shape.__name__)
 
 
 def encode_tagged(value: object) -> dict[str, Any]:
@@ -51,6 +51,11 @@ def decode_tagged(shapes: Iterable[type], data: object) -> Any:
         if kind_of(shape) == kind:
             return decode(shape, data)
     raise Refusal("unknown-move", gettext_noop("That isn't a move in this game."), field="kind")
+
+
+@cache
+def _dashed(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
 @cache

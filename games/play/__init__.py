@@ -1,0 +1,30 @@
+"""The one writer. Pages, the API, computer players and the teacher's controls all change a match through here."""
+
+from games.play.controls import add_time, close, finish_soon, pause, resume
+from games.play.moves import Outcome, submit, submit_as_teacher
+from games.play.seats import come_back, hide_seat, open_table, put_in_stand_in, show_seat, take_seat, vacate_seat
+from games.play.table import Table, load, load_all
+from games.play.timers import advance, extend_deadlines
+
+__all__ = [
+    "Outcome",
+    "Table",
+    "add_time",
+    "advance",
+    "close",
+    "come_back",
+    "extend_deadlines",
+    "finish_soon",
+    "hide_seat",
+    "load",
+    "load_all",
+    "open_table",
+    "pause",
+    "put_in_stand_in",
+    "resume",
+    "show_seat",
+    "submit",
+    "submit_as_teacher",
+    "take_seat",
+    "vacate_seat",
+]

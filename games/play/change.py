@@ -1,0 +1,158 @@
+"""One change to a match, under its lock: moves are played in memory, then saved and told together."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import signals
+from games.models import Event, Match
+from games.play import snapshots
+from games.play.clock import MISSES_BEFORE_STAND_IN
+from games.play.table import Table, load
+from games.rules import codec
+from games.rules.game import Actor, FinishSoon, Role
+
+# A bound on the computer's moves in one change; whatever is left is due at once.
+MOST_AUTOMATIC_MOVES = 200
+
+_chance = SystemRandom()
+
+
+class Change:
+    def __init__(self, table: Table, *, now: datetime | None = None, chance: Random | None = None) -> None:
+        self.table = table
+        self.moment = now or timezone.now()
+        self.now = self.moment.timestamp()
+        self.chance = chance or _chance
+        self.records: list[Event] = []
+        # The page that made the move gets its view in the reply, and need not be told again.
+        self.page = ""
+        self._loaded = (table.clock, table.sitters, table.is_open)
+
+    def play(self, actor: Actor, move: Any, by: Event.By, *, move_id: str | None = None) -> None:
+        """Raises Refusal, having changed nothing."""
+        table = self.table
+        events = table.rules.decide(table.state, actor, move, self.chance)
+        if not events:
+            return
+        table.state = table.rules.after(table.state, events)
+        seat = None if isinstance(actor, Role) else actor
+        for position, event in enumerate(events):
+            table.match.last_event += 1
+            self.records.append(
+                Event(
+                    match_id=table.match.pk,
+                    number=table.match.last_event,
+                    kind=codec.kind_of(type(event)),
+                    data=codec.encode(event),
+                    by=by,
+                    seat=seat,
+                    move_id=None if position else move_id,
+                    at=self.moment,
+                )
+            )
+        if table.standing.is_over:
+            table.match.finished_at = self.moment
+        self._wind_clock(seat, by)
+
+    def finish_soon(self, role: Role) -> None:
+        if self.table.is_open and not self.table.clock.is_finishing:
+            self.table.clock = replace(self.table.clock, is_finishing=True, ends_at=None)
+            self.play(role, FinishSoon(), Event.By(role.value))
+
+    def time_out(self) -> None:
+        """Moves the table on from the children it waits for. Whoever keeps missing gets a stand-in."""
+        table, rules = self.table, self.table.rules
+        phase, counts = table.clock.phase, not rules.pace(table.state).is_rest
+        for seat in [seat for seat in table.waiting if seat in table.children]:
+            while table.clock.phase == phase and seat in table.waiting:
+                self.play(seat, rules.timeout(table.state, seat), Event.By.CLOCK)
+            if counts:
+                missed = table.clock.missed[seat] + 1
+                table.clock = table.clock.with_missed(seat, missed).with_stand_in(
+                    seat, missed >= MISSES_BEFORE_STAND_IN
+                )
+
+    def save(self) -> None:
+        table, match = self.table, self.table.match
+        self._let_computers_play()
+        due_at = self._next_due()
+        if not self.records and due_at == match.due_at and self._loaded == (table.clock, table.sitters, table.is_open):
+            return
+        table.clock = replace(table.clock, saved_at=self.now)
+        match.version += 1
+        match.due_at = due_at
+        match.snapshot = snapshots.write(match.pk, table.state)
+        match.clock = snapshots.write(match.pk, table.clock)
+        Event.objects.bulk_create(self.records)
+        match.save(update_fields=["snapshot", "clock", "last_event", "version", "due_at", "finished_at"])
+        has_ended = self._loaded[-1] and not table.is_open
+        transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
+
+    def _wind_clock(self, seat: int | None, by: Event.By) -> None:
+        table = self.table
+        clock, waiting = table.clock, table.waiting
+        if seat is not None:
+            clock = replace(clock, moved_at=self.now)
+            if by == Event.By.STUDENT:
+                clock = clock.with_missed(seat, 0)
+                if seat not in waiting:
+                    clock = replace(clock, answered_at=self.now)
+        if (phase := table.rules.phase(table.state, None)) != clock.phase:
+            clock = replace(
+                clock, phase=phase, asked=len(waiting), phase_at=self.now, moved_at=self.now, offered_help=()
+            )
+        table.clock = clock
+
+    def _computer_turn(self) -> tuple[int, float] | None:
+        """The next seat that the computer plays, and when. With no child there it waits for one, unless told to end."""
+        table = self.table
+        children = table.children
+        seat = next((seat for seat in table.waiting if seat not in children), None)
+        if seat is None or table.is_paused or not (children or table.clock.is_finishing):
+            return None
+        return seat, table.clock.moved_at + table.rules.pace(table.state).computer
+
+    def _let_computers_play(self) -> None:
+        table = self.table
+        for _move in range(MOST_AUTOMATIC_MOVES):
+            turn = self._computer_turn()
+            if turn is None or turn[1] > self.now:
+                return
+            sitter = table.sitters[turn[0]]
+            move = table.rules.bot(table.rules.view(table.state, sitter.seat), sitter.strength, self.chance)
+            self.play(sitter.seat, move, Event.By.COMPUTER if sitter.computer else Event.By.STAND_IN)
+
+    def _next_due(self) -> datetime | None:
+        table = self.table
+        if not table.is_open or table.is_paused:
+            return None
+        turn, deadlines = self._computer_turn(), table.deadlines
+        help_at = None if table.clock.offered_help else deadlines.help_at
+        times = [each for each in (turn and turn[1], help_at, deadlines.timeout_at, table.clock.ends_at) if each]
+        # A millisecond late, so that rounding never makes a table due before its time.
+        return datetime.fromtimestamp(min(times) + 0.001, UTC) if times else None
+
+
+@contextmanager
+def changing(match_id: int, *, now: datetime | None = None, chance: Random | None = None) -> Iterator[Change]:
+    with transaction.atomic():
+        change = Change(load(match_id, lock=True), now=now, chance=chance)
+        yield change
+        change.save()
+
+
+def _announce(table: Table, page: str, has_events: bool, has_ended: bool) -> None:
+    # The move is saved: a receiver that fails is logged, and the child still hears "yes".
+    signals.table_changed.send_robust(Match, table=table, page=page)
+    if has_events:
+        signals.events_saved.send_robust(Match, match_id=table.match.pk)
+    if has_ended:
+        signals.match_finished.send_robust(Match, match_id=table.match.pk)

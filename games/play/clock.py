@@ -1,0 +1,64 @@
+"""A table's clock: all that the table keeps besides the game itself. Times are seconds since the epoch."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from games.rules.game import Pace
+
+MISSES_BEFORE_STAND_IN = 2
+# From the offer of help until the table moves on, and the longest that a child who is still working is waited for.
+GRACE, LONGEST_GRACE = 1, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Deadlines:
+    help_at: float | None
+    timeout_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    patience: int
+    missed: tuple[int, ...]  # time-outs in a row, by seat
+    phase: str = ""
+    asked: int = 0  # how many seats this phase began by waiting for
+    phase_at: float = 0
+    moved_at: float = 0  # anyone's last move
+    answered_at: float = 0  # when a child last finished answering
+    saved_at: float = 0
+    ends_at: float | None = None
+    paused_at: float | None = None
+    is_finishing: bool = False
+    offered_help: tuple[int, ...] = ()
+    stand_ins: tuple[int, ...] = ()
+
+    def later(self, seconds: float) -> "Clock":
+        """As if `seconds` had not passed."""
+        return replace(
+            self,
+            phase_at=self.phase_at + seconds,
+            moved_at=self.moved_at + seconds,
+            answered_at=self.answered_at + seconds,
+            ends_at=None if self.ends_at is None else self.ends_at + seconds,
+        )
+
+    def with_missed(self, seat: int, count: int) -> "Clock":
+        return replace(self, missed=(*self.missed[:seat], count, *self.missed[seat + 1 :]))
+
+    def with_stand_in(self, seat: int, wanted: bool) -> "Clock":
+        others = set(self.stand_ins) - {seat}
+        return replace(self, stand_ins=tuple(sorted(others | {seat} if wanted else others)))
+
+    def deadlines(self, pace: Pace, *, children: Collection[int], waiting: Collection[int]) -> Deadlines:
+        """When the children who haven't answered are offered help, and when the table goes on without them."""
+        slow = sum(seat in waiting for seat in children)
+        done = len(children) - slow
+        limit = None if pace.limit is None or not slow else self.phase_at + pace.limit
+        if not slow or not done:
+            # Nobody is kept waiting, so a child may think for as long as they like.
+            return Deadlines(None, limit)
+        # One quick child must not hurry a table where most are still working.
+        patience = self.patience if slow <= done else 3 * self.patience
+        help_at = max(self.phase_at + pace.thinking, self.answered_at) + patience
+        timeout_at = min(max(help_at, self.moved_at) + GRACE * self.patience, help_at + LONGEST_GRACE * self.patience)
+        return Deadlines(None if pace.is_rest else help_at, timeout_at if limit is None else min(limit, timeout_at))

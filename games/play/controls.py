@@ -1,0 +1,42 @@
+"""The teacher's controls for one table. Each may be called twice, or on a finished match, to no further effect."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from games.play.change import changing
+from games.rules.game import Role
+
+
+def pause(*, match_id: int, now: datetime | None = None) -> None:
+    with changing(match_id, now=now) as change:
+        table = change.table
+        if table.is_open and not table.is_paused:
+            table.clock = replace(table.clock, paused_at=change.now)
+
+
+def resume(*, match_id: int, now: datetime | None = None) -> None:
+    with changing(match_id, now=now) as change:
+        clock = change.table.clock
+        if clock.paused_at is not None:
+            change.table.clock = replace(clock.later(change.now - clock.paused_at), paused_at=None)
+
+
+def add_time(*, match_id: int, seconds: int) -> None:
+    """Lengthens a timed game whose time isn't up yet."""
+    with changing(match_id) as change:
+        clock = change.table.clock
+        if change.table.is_open and clock.ends_at is not None:
+            change.table.clock = replace(clock, ends_at=clock.ends_at + seconds)
+
+
+def finish_soon(*, match_id: int) -> None:
+    """The game ends at its next fair moment, such as the end of the round."""
+    with changing(match_id) as change:
+        change.finish_soon(Role.TEACHER)
+
+
+def close(*, match_id: int) -> None:
+    """Stops the game where it stands. What was played still counts in reports."""
+    with changing(match_id) as change:
+        if change.table.is_open:
+            change.table.match.finished_at = change.moment

@@ -1,0 +1,38 @@
+"""A game's state and clock as JSON text. The last text seen for each match is remembered, to save decoding it."""
+
+import json
+import threading
+from typing import Any, TypeVar, cast
+
+from games.rules import codec
+
+T = TypeVar("T")
+
+MOST_REMEMBERED = 2000
+
+# The text itself is compared, so a rolled-back or restored match can never be read stale.
+_remembered: dict[tuple[int, type], tuple[str, Any]] = {}
+_lock = threading.Lock()
+
+
+def write(match_id: int, value: object) -> str:
+    text = json.dumps(codec.encode(value), separators=(",", ":"))
+    _remember(match_id, text, value)
+    return text
+
+
+def read(match_id: int, shape: type[T], text: str) -> T:
+    known_text, value = _remembered.get((match_id, shape), ("", None))
+    if known_text != text or value is None:
+        value = codec.decode(shape, json.loads(text))
+        _remember(match_id, text, value)
+    return cast(T, value)
+
+
+def _remember(match_id: int, text: str, value: object) -> None:
+    key = (match_id, type(value))
+    with _lock:
+        _remembered.pop(key, None)
+        _remembered[key] = (text, value)
+        if len(_remembered) > MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
