@@ -13,6 +13,7 @@ DEBUG = environment.flag("FRACTION_TABLE_DEBUG")
 # A laptop's address changes with the network, so any host is answered unless the public address is given.
 PUBLIC_URL = environment.text("FRACTION_TABLE_URL").rstrip("/")
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1"] if PUBLIC_URL else ["*"]
+LAN_URL = ""  # set by `serve --lan`
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

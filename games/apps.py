@@ -1,5 +1,12 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
 class GamesConfig(AppConfig):
     name = "games"
+
+    def ready(self) -> None:
+        # Importing these connects their receivers and hooks.
+        for module in ("games.live.news", "games.lessons.receivers"):
+            import_module(module)

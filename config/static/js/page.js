@@ -1,0 +1,18 @@
+// Small behaviours that any page may ask for with an attribute.
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-print]")) print();
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+// Some browsers bring a page back from memory despite no-store, and it may be the last child's.
+addEventListener("pagehide", (event) => {
+  if (event.persisted) document.body.hidden = true;
+});
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});

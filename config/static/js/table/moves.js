@@ -1,0 +1,48 @@
+// One move at a time, kept and resent under the same id until the server has answered.
+
+import { check } from "./connection.js";
+import { apply, phase, say, shown } from "./screen.js";
+import { ask, newId, pageId, table } from "./server.js";
+import { recall, remember } from "./storage.js";
+
+const RETRY_MS = [400, 1000, 2000];
+
+let isSending = false;
+
+async function deliver(url, body) {
+  isSending = true;
+  table.setAttribute("aria-busy", "true");
+  let reply;
+  for (let tries = 0; !(reply = await ask(url, body)); tries++) {
+    await new Promise((wake) => setTimeout(wake, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
+  }
+  isSending = false;
+  table.removeAttribute("aria-busy");
+  return reply;
+}
+
+async function send(sent) {
+  remember("unsent", { place: shown.place, sent });
+  const reply = await deliver(table.dataset.moves, { ...sent, page: pageId });
+  remember("unsent", null);
+  apply(reply);
+  say(reply.refused ? reply.message : "");
+}
+
+export function sendMove(move) {
+  if (!isSending) send({ id: newId(), phase: phase(), move });
+}
+
+// A move made just before a reload, or while the Wi-Fi was down.
+export function resendMove() {
+  const unsent = recall("unsent");
+  if (unsent?.place === shown.place) send(unsent.sent);
+}
+
+export async function sendPost(url) {
+  if (isSending) return;
+  const reply = await deliver(url, {});
+  if (reply.isGone) return location.reload();
+  say(reply.message ?? "");
+  check();
+}

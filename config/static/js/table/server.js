@@ -1,0 +1,29 @@
+// Requests to the server, and the "reconnecting" sign when they fail.
+
+export const table = document.getElementById("table");
+export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+export const pageId = newId();
+
+const GIVE_UP_MS = 8000;
+
+// Resolves to the reply, or to null when trying again may help.
+export async function ask(url, body) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), GIVE_UP_MS);
+  const headers = { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": table.dataset.csrf };
+  let reply = null;
+  try {
+    const method = body ? "POST" : "GET";
+    const response = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal: abort.signal });
+    // A Wi-Fi portal answers 200 with a page of its own, which fails here as it should.
+    if (response.status === 204) reply = {};
+    else if (response.redirected || [401, 403, 404].includes(response.status)) reply = { isGone: true };
+    else if (response.status < 500 && response.status !== 429) reply = await response.json();
+  } catch {
+    // No network.
+  }
+  clearTimeout(timer);
+  const sign = document.getElementById("connection");
+  sign.textContent = reply ? "" : sign.dataset.words;
+  return reply;
+}

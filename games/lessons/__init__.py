@@ -1,0 +1,1 @@
+"""Sessions: who plays what, where and when."""

@@ -1,0 +1,84 @@
+"""Tells this process's streams what changed, on a thread of its own."""
+
+import json
+import logging
+import queue
+import threading
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from django.db import close_old_connections
+
+from games import play, screen
+from games.live import listeners
+from games.models import Match
+
+logger = logging.getLogger(__name__)
+
+MOVED = b"event: moved\ndata:\n\n"
+
+_jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+
+
+def start() -> None:
+    threading.Thread(target=_work, name="announcer", daemon=True).start()
+
+
+def tell_table(table: play.Table, page: str = "") -> None:
+    if listeners.at_table(table.match.pk):
+        _jobs.put(partial(_push, table, page))
+
+
+def tell_match(match_id: int) -> None:
+    """For a change made by another process."""
+    if listeners.at_table(match_id):
+        _jobs.put(partial(_load_and_push, match_id))
+
+
+def tell_moved(student_ids: Iterable[int]) -> None:
+    """Their streams end, and their pages ask where they are now."""
+    for student_id in student_ids:
+        for listener in listeners.of_student(student_id):
+            listeners.remove(listener)
+            listener.send(MOVED)
+            listener.end()
+
+
+def _work() -> None:
+    while True:
+        job = _jobs.get()
+        try:
+            job()
+        except Exception:
+            logger.exception("A table could not be told")
+
+
+def _load_and_push(match_id: int) -> None:
+    try:
+        table = play.load(match_id)
+    except Match.DoesNotExist:
+        return
+    finally:
+        close_old_connections()
+    _push(table, "")
+
+
+def _push(table: play.Table, page: str) -> None:
+    version = table.match.version
+    for listener in listeners.at_table(table.match.pk):
+        if version <= listener.version:
+            continue
+        if table.seat_of(listener.student_id) != listener.seat:
+            tell_moved([listener.student_id])
+            continue
+        shown = screen.Screen.of(table, listener.seat)
+        message = screen.status(table, listener.seat)
+        is_movers = listener.page == page
+        listener.version = version
+        if shown != listener.screen:
+            listener.screen, listener.screen_version = shown, version
+            if not is_movers:
+                message["html"] = shown.render()
+        if not is_movers:
+            message["screen_version"] = listener.screen_version
+            listener.send(f"data: {json.dumps(message)}\n\n".encode())

@@ -1,0 +1,101 @@
+"""What one seat's screen shows, built only from what that seat may know."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from games import catalogue
+from games.models import Occupancy
+from games.play import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """Two equal screens render alike, so an unchanged one is never sent again."""
+
+    match_id: int
+    game: str
+    seat: int | None
+    names: tuple[str, ...]
+    view: Any
+    phase: str
+    round: int
+    rounds: int | None
+    is_over: bool
+    is_stopped: bool  # by the teacher, before its end
+    is_paused: bool
+    is_finishing: bool
+    has_stand_in: bool
+    offered_help: bool
+
+    @classmethod
+    def of(cls, table: Table, seat: int | None, *, hide_names: bool = False) -> "Screen":
+        standing, clock = table.standing, table.clock
+        return cls(
+            match_id=table.match.pk,
+            game=table.match.game,
+            seat=seat,
+            names=seat_names(table, hide=hide_names),
+            view=table.rules.view(table.state, seat),
+            phase=table.rules.phase(table.state, seat),
+            round=standing.round,
+            rounds=standing.rounds,
+            is_over=standing.is_over,
+            is_stopped=not table.is_open and not standing.is_over,
+            is_paused=table.is_paused,
+            is_finishing=clock.is_finishing and table.is_open,
+            has_stand_in=table.is_open and seat in clock.stand_ins,
+            offered_help=seat in clock.offered_help and seat in table.waiting,
+        )
+
+    def render(self) -> str:
+        context = {
+            "screen": self,
+            "match_id": self.match_id,
+            "game_template": catalogue.kit(self.game).template("table"),
+            "view": self.view,
+            "seat": self.seat,
+            "names": self.names,
+            "offered_help": self.offered_help,
+        }
+        return render_to_string("games/table/screen.html", context)
+
+
+def seat_names(table: Table, *, hide: bool = False) -> tuple[str, ...]:
+    if hide:
+        return tuple(_("Seat %(number)s") % {"number": each.seat + 1} for each in table.sitters)
+    return tuple(each.name for each in table.sitters)
+
+
+def place(match_id: int, seat: int | None) -> str:
+    """Names where a page is. A page that learns of another place loads itself afresh."""
+    return f"{match_id}.{'watch' if seat is None else seat}"
+
+
+def status(table: Table, seat: int | None) -> dict[str, Any]:
+    """The little that changes within a phase: how many are ready, never who, and the time left."""
+    clock, waiting, pace = table.clock, table.waiting, table.rules.pace(table.state)
+    now = clock.paused_at or time.time()
+    counts = {"ready": max(0, clock.asked - len(waiting)), "all": clock.asked}
+    has_turn_timer = pace.limit is not None and not pace.is_rest and seat in waiting
+    return {
+        "place": place(table.match.pk, seat),
+        "version": table.match.version,
+        "ready": _("%(ready)s of %(all)s ready") % counts if clock.asked > 1 and waiting else "",
+        "game_seconds": max(0, round(clock.ends_at - now)) if clock.ends_at and table.is_open else None,
+        "turn_seconds": max(0, round(clock.phase_at + (pace.limit or 0) - now)) if has_turn_timer else None,
+        "paused": table.is_paused,
+    }
+
+
+def update(table: Table, seat: int | None) -> dict[str, Any]:
+    return status(table, seat) | {"html": Screen.of(table, seat).render()}
+
+
+def shown_seat(student_id: int) -> tuple[int, int, int] | None:
+    """The match, seat and version that a child's screen should show, or None for their home page."""
+    shown = Occupancy.objects.filter(student_id=student_id, is_shown=True)
+    return next(iter(shown.values_list("match_id", "seat", "match__version")), None)

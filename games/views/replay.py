@@ -1,0 +1,48 @@
+"""A teacher stepping through a game, event by event."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET
+
+from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from games import catalogue, history
+from games.models import Event, Match
+from games.play.table import Sitter
+
+
+@require_GET
+@teacher_required
+def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
+    match = get_object_or_404(Match.objects.taught_by(request.teacher).select_related("assignment"), pk=match_id)
+    classroom = class_or_404(request, match.assignment.classroom_id)
+    steps = list(history.replay(match))
+    kit = catalogue.kit(match.game)
+    asked = request.GET.get("event", "1")
+    if not (asked.isascii() and asked.isdigit() and len(asked) < 10 and 1 <= int(asked) <= len(steps)):
+        raise Http404(_("This game has no such move."))
+    step = steps[int(asked) - 1]
+    number = step.record.number
+
+    occupancies = list(match.occupancies.select_related("student"))
+    sitters = [history.occupant(occupancies, seat, number) for seat in range(match.size)]
+    names = tuple(Sitter.of(each).name if each else "" for each in sitters)
+    round_starts: dict[int, int] = {}
+    for each in steps:
+        round_starts.setdefault(kit.rules.standing(each.after).round, each.record.number)
+    context = {
+        "classroom": classroom,
+        "match": match,
+        "kit": kit,
+        "game_template": kit.template("replay"),
+        "step": step,
+        "kind": step.record.kind,
+        "names": names,
+        "count": len(steps),
+        "previous": number - 1,
+        "next": number + 1 if number < len(steps) else 0,
+        "round": kit.rules.standing(step.after).round,
+        "round_starts": [(each, first) for each, first in round_starts.items() if each],
+        "is_not_childs": step.record.seat is not None and step.record.by in (Event.By.STAND_IN, Event.By.CLOCK),
+    }
+    return render(request, "games/table/replay.html", context)

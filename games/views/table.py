@@ -1,0 +1,104 @@
+"""The child's one page: their table, or their home page when they have none."""
+
+import json
+import zlib
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms.access import StudentRequest, student_required
+from games import catalogue, play, screen
+from games.lessons.home import render_home
+from games.live import presence, streams
+from games.models import Match
+
+
+@require_GET
+@student_required
+def page(request: StudentRequest) -> HttpResponse:
+    presence.saw(request.student.pk)
+    table, seat = _shown_table(request, screen.shown_seat(request.student.pk))
+    update = screen.update(table, seat) if table else _home(request)
+    context = {
+        "student": request.student,
+        "table": table,
+        "kit": table and catalogue.kit(table.match.game),
+        "html": mark_safe(update.pop("html")),
+        "status": update,
+        "stream_url": streams.PATH,
+    }
+    return render(request, "games/table/page.html", context)
+
+
+@require_GET
+@student_required
+def latest(request: StudentRequest) -> HttpResponse:
+    """The child's screen, or 204 if the page has it already."""
+    presence.saw(request.student.pk)
+    has = (request.GET.get("place"), request.GET.get("version"))
+    shown = screen.shown_seat(request.student.pk)
+    if shown and has == (screen.place(shown[0], shown[1]), str(shown[2])):
+        return HttpResponse(status=204)
+    table, seat = _shown_table(request, shown)
+    update = screen.update(table, seat) if table else _home(request)
+    return HttpResponse(status=204) if has == (update["place"], str(update["version"])) else JsonResponse(update)
+
+
+@require_POST
+@student_required
+def move(request: StudentRequest, match_id: int) -> HttpResponse:
+    presence.saw(request.student.pk)
+    sent = read_move(request)
+    try:
+        outcome = play.submit(
+            match_id=match_id,
+            student_id=request.student.pk,
+            move_id=sent.get("id"),
+            phase=sent.get("phase"),
+            move=sent.get("move"),
+            page=str(sent.get("page", "")),
+        )
+    except Match.DoesNotExist:
+        raise Http404 from None
+    if outcome.seat is None:
+        raise Http404(_("You aren't at this table."))
+    return JsonResponse(screen.update(outcome.table, outcome.seat) | verdict(outcome))
+
+
+@require_POST
+@student_required
+def come_back(request: StudentRequest) -> HttpResponse:
+    if shown := screen.shown_seat(request.student.pk):
+        play.come_back(match_id=shown[0], student_id=request.student.pk)
+    return HttpResponse(status=204)
+
+
+def read_move(request: HttpRequest) -> dict[str, Any]:
+    """What can't be read is a move with nothing in it, and is refused as that."""
+    try:
+        sent = json.loads(request.body)
+    except (ValueError, RecursionError):
+        return {}
+    return sent if isinstance(sent, dict) else {}
+
+
+def verdict(outcome: play.Outcome) -> dict[str, Any]:
+    return {"refused": outcome.refusal.code if outcome.refusal else None, "message": outcome.message}
+
+
+def _shown_table(request: StudentRequest, shown: tuple[int, int, int] | None) -> tuple[play.Table | None, int | None]:
+    if shown is None:
+        return None, None
+    table = play.load(shown[0])
+    # Asked of the table itself: the seat may have changed hands since `shown` was read.
+    seat = table.seat_of(request.student.pk)
+    return (None, None) if seat is None else (table, seat)
+
+
+def _home(request: StudentRequest) -> dict[str, Any]:
+    html = render_home(request.student)
+    return {"place": "home", "version": zlib.crc32(html.encode()), "html": html}
