@@ -1,0 +1,58 @@
+"""Browser contexts, one to a device, that reach the server as a classroom does: plain HTTP, and not as localhost."""
+
+from django.conf import settings
+
+from classrooms import student_session
+from classrooms.models import Teacher
+from tests import cast
+
+HOST = "teachers-laptop.test"
+CHROMEBOOK, TABLET, UPRIGHT_TABLET, PHONE = (1366, 768), (1024, 768), (768, 1024), (390, 844)
+
+
+class Devices:
+    """On leaving, fails if any page threw an error, broke the security policy or asked another host."""
+
+    def __init__(self, browser, port):
+        self.browser = browser
+        self.url = f"http://{HOST}:{port}"
+        self.contexts = []
+        self.faults = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        for context in self.contexts:
+            context.close()
+        assert self.faults == []
+
+    def new(self, size=CHROMEBOOK, **options):
+        """A blank page on a device where nobody is signed in."""
+        options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}} | options
+        context = self.browser.new_context(base_url=self.url, **options)
+        self.contexts.append(context)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._check_policy)
+        context.on("request", self._check_host)
+        return context.new_page()
+
+    def of(self, person, path=None, size=CHROMEBOOK, **options):
+        """A page where a teacher or a student is signed in; a student's opens at their table."""
+        page = self.new(size, **options)
+        if isinstance(person, Teacher):
+            name = settings.SESSION_COOKIE_NAME
+            value = cast.client_for(person).cookies[name].value
+        else:
+            name, value = student_session.COOKIE, cast.student_cookie(person)
+        page.context.add_cookies([{"name": name, "value": value, "url": self.url}])
+        page.goto(path or ("/classes/" if isinstance(person, Teacher) else "/play/"))
+        return page
+
+    def _check_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_host(self, request):
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.faults.append(f"asked another host: {request.url}")

@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests import cast, serving
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="a skipped test fails, as in CI")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skips are not allowed: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def owner(db):
+    return cast.make_teacher()
+
+
+@pytest.fixture
+def teammate(classroom):
+    teacher = cast.make_teacher("Mr Chen")
+    classroom.co_teachers.add(teacher)
+    return teacher
+
+
+@pytest.fixture
+def outsider(db):
+    return cast.make_teacher("Mrs Elsewhere")
+
+
+@pytest.fixture
+def classroom(owner):
+    return cast.make_class(owner)
+
+
+@pytest.fixture
+def students(classroom):
+    """Ada, Ben, Cleo and Dev."""
+    return cast.make_students(classroom, 4)
+
+
+@pytest.fixture
+def server(transactional_db, tmp_path):
+    """A real `serve` on the test's own database; with REDIS_URL, a real Celery worker too."""
+    with serving.running(tmp_path, serving.shared_environment(tmp_path)) as running:
+        yield running
+    assert "Traceback" not in running.output(), running.output()
