@@ -19,6 +19,13 @@ def flag(name: str) -> bool:
     return text(name).lower() in {"1", "true", "yes", "on"}
 
 
+def number(name: str, default: int) -> int:
+    given = text(name, str(default))
+    if not (given.isascii() and given.isdigit() and len(given) < 10 and int(given) > 0):
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {given!r}.")
+    return int(given)
+
+
 def data_folder() -> Path:
     folder = Path(text("FRACTION_TABLE_DATA") or platformdirs.user_data_dir("fraction-table", appauthor=False))
     try:

@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from config import environment
+from config.api_settings import *  # noqa: F403
 
 PACKAGE = Path(__file__).resolve().parent
 DATA_FOLDER = environment.data_folder()
@@ -33,6 +34,11 @@ INSTALLED_APPS = [
     "django.forms",
     "django_htmx",
     "template_partials",
+    "rest_framework",
+    "knox",
+    "django_filters",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
 ]
 
 MIDDLEWARE = [
@@ -77,6 +83,8 @@ FORM_RENDERER = "config.forms.Renderer"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
+MOVES_A_SECOND = environment.number("FRACTION_TABLE_MOVES_A_SECOND", 30)
+
 AUTH_USER_MODEL = "classrooms.Teacher"
 LOGIN_URL = "classrooms:teacher-sign-in"
 LOGIN_REDIRECT_URL = "classrooms:classes"
@@ -87,7 +95,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 EMAIL_HOST = environment.text("FRACTION_TABLE_MAIL_HOST")
-EMAIL_PORT = int(environment.text("FRACTION_TABLE_MAIL_PORT", "587"))
+EMAIL_PORT = environment.number("FRACTION_TABLE_MAIL_PORT", 587)
 EMAIL_HOST_USER = environment.text("FRACTION_TABLE_MAIL_USER")
 EMAIL_HOST_PASSWORD = environment.text("FRACTION_TABLE_MAIL_PASSWORD")
 EMAIL_USE_TLS = EMAIL_PORT == 587

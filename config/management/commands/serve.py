@@ -11,6 +11,7 @@ from django.db import OperationalError, connections
 
 from classrooms.invitations import first_teacher_path
 from config import built_in_worker, network
+from config.demo import add_sample_class
 from games.live import listeners
 
 
@@ -29,6 +30,8 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0, interactive=False)
             except OperationalError as error:
                 raise CommandError(f"The database can't be opened: {error}") from error
+            if demo:
+                add_sample_class(report=self.stdout.write)
             if lan and (address := network.lan_address()):
                 settings.LAN_URL = f"http://{address}:{port}"
             self.welcome(settings.PUBLIC_URL or f"http://127.0.0.1:{port}", lan=lan)
