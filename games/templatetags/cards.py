@@ -72,7 +72,7 @@ def _bar(number: Written, parts: int, wholes: int, language: str) -> SafeString:
     parts = lcm(number.bottom, parts or 1)
     counts = {"all": parts, "some": int(number.value * parts)}
     label = gettext("Bar with %(all)s parts in a whole, %(some)s coloured") % counts
-    return _svg("bar", bars.bar(number, parts, min(max(wholes, ceil(number.value)), bars.MOST_WHOLES)), label)
+    return _svg("fraction-bar", bars.bar(number, parts, min(max(wholes, ceil(number.value)), bars.MOST_WHOLES)), label)
 
 
 @register.simple_tag
