@@ -61,4 +61,6 @@ class Clock:
         patience = self.patience if slow <= done else 3 * self.patience
         help_at = max(self.phase_at + pace.thinking, self.answered_at) + patience
         timeout_at = min(max(help_at, self.moved_at) + GRACE * self.patience, help_at + LONGEST_GRACE * self.patience)
-        return Deadlines(None if pace.is_rest else help_at, timeout_at if limit is None else min(limit, timeout_at))
+        if pace.is_rest:
+            return Deadlines(None, min(help_at, limit or help_at))
+        return Deadlines(help_at, min(timeout_at, limit or timeout_at))
