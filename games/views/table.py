@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms.access import StudentRequest, student_required
-from games import catalogue, play, screen
+from games import catalogue, move_rate, play, screen
 from games.lessons.home import render_home
 from games.live import presence, streams
 from games.models import Match
@@ -50,6 +50,7 @@ def latest(request: StudentRequest) -> HttpResponse:
 
 @require_POST
 @student_required
+@move_rate.limited
 def move(request: StudentRequest, match_id: int) -> HttpResponse:
     presence.saw(request.student.pk)
     sent = read_move(request)
