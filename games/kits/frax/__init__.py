@@ -16,7 +16,7 @@ KIT = Kit(
     form=FraxOptions,
     settings=settings,
     minutes=minutes,
-    styles=("games/cards.css", "games/frax.css"),
+    styles=("games/cards.css", "games/frax.css", "games/frax-answers.css"),
     scripts=("games/frax.js",),
     judge=judge,
 )

@@ -65,6 +65,10 @@ class Joined:
     total: Written
     helped: bool
 
+    @property
+    def addends(self) -> tuple[Written, Written]:
+        return self.first, self.second
+
 
 @dataclass(frozen=True, slots=True)
 class Totalled:

@@ -111,7 +111,7 @@ def _joined(state: State, event: events.Joined) -> State:
     piles = tuple(kept if pile == emptied else pile for pile in answer.piles)
     values = (*answer.values[:kept], event.total, *answer.values[kept + 1 :])
     is_right = event.total.value == event.first.value + event.second.value
-    slip = answer.slip or (None if is_right else Slip(event.total, addends=(event.first, event.second)))
+    slip = answer.slip or (None if is_right else Slip(event.total, addends=event.addends))
     feats = state.players[event.seat].feats
     state = state.with_player(event.seat, feats=replace(feats, joins=feats.joins + is_right))
     return _answered(state, event.seat, Task.JOIN, piles=piles, values=values, slip=slip)

@@ -26,7 +26,7 @@ class Guide:
     common: int
     card: Card | None  # whose parts to count now; None asks for all of them
     parts: tuple[int | None, ...]  # by seat, where already settled
-    missed: Card | None  # the card just miscounted
+    missed: int | None  # the true count of the card just miscounted
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +151,7 @@ def _guide(cards: tuple[Card, ...], counts: tuple[int, ...]) -> Guide:
     to_come = {card.face for card in questions[len(counts) :] if card}
     parts = tuple(None if card.face in to_come else guide.parts_in(card, cards) for card in cards)
     last = questions[len(counts) - 1] if counts else None
-    missed = last if last and counts[-1] != guide.parts_in(last, cards) else None
+    missed = guide.parts_in(last, cards) if last and counts[-1] != guide.parts_in(last, cards) else None
     return Guide(guide.common_parts(cards), questions[len(counts)], parts, missed)
 
 

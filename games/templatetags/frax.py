@@ -1,0 +1,54 @@
+"""`{% load frax %}`: the FRAX table as seen from one seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django import template
+
+from games.rules.decks.cards import Card
+from games.rules.frax.state import Player, State
+from games.rules.frax.view import Own, Pile, Review, View, review_of, view
+from games.rules.written import Written
+
+register = template.Library()
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    seat: int
+    name: str
+    card: Card | None
+    won: Fraction
+
+
+@register.simple_tag
+def chairs(shown: View, names: Sequence[str]) -> list[Chair]:
+    """The viewer's own first, then counterclockwise."""
+    own, size = shown.own.seat if shown.own else 0, len(names)
+    seats = [(own + place) % size for place in range(size)]
+    return [Chair(seat, names[seat], shown.cards[seat], shown.won[seat]) for seat in seats]
+
+
+@register.simple_tag
+def every_seat(state: State, names: Sequence[str]) -> list[tuple[str, Own | None, Player, Review]]:
+    """For the teacher's replay, which hides nothing."""
+    return [
+        (name, view(state, seat).own, state.players[seat], review_of(state, seat)) for seat, name in enumerate(names)
+    ]
+
+
+@register.filter
+def of_seat(by_seat: Sequence[object], seat: int) -> object:
+    return by_seat[seat]
+
+
+@register.simple_tag
+def first_unread(piles: Sequence[Pile]) -> Pile | None:
+    return next((pile for pile in piles if not pile.value), None)
+
+
+@register.filter
+def digits(number: Written) -> int:
+    """How wide it is when stacked."""
+    return len(str(max(number.top, number.bottom))) + (len(str(number.whole)) if number.whole else 0)
