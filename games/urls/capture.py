@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import capture
+
+urlpatterns = [path("capture/sheet/", capture.sheet, name="capture-sheet")]

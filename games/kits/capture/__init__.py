@@ -14,5 +14,7 @@ KIT = Kit(
     form=options.CaptureForm,
     settings=options.settings,
     minutes=options.minutes,
+    styles=("games/capture-board.css", "games/capture-table.css", "games/capture-review.css"),
+    scripts=("games/capture-table.js",),
     judge=judge,
 )

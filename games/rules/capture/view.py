@@ -47,6 +47,13 @@ class View:
         return self.seat is not None and self.seat == self.to_move
 
     @property
+    def step(self) -> str:
+        """What this seat is doing: "roll", "build", "colour", or "watch" when it isn't its turn."""
+        if not self.is_my_turn:
+            return "watch"
+        return "roll" if self.dice is None else "build" if self.fraction is None else "colour"
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if self.ending and score == max(self.scores))
 

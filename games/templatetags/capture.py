@@ -1,0 +1,64 @@
+"""What Fraction Capture's own pages need, beyond the pictures of `board`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from games.kits.capture import drawing, own_game
+from games.kits.capture.bars import bars
+from games.rules.capture.board import Board, Colouring, Outcome, outcome
+from games.rules.capture.debrief import Moment
+from games.rules.capture.dice import both_ways
+from games.rules.capture.solver import best_play
+from games.rules.capture.view import View, pieces, scores
+from games.rules.written import Written
+from games.templatetags.fractions import stacked
+
+register = template.Library()
+register.filter(both_ways)
+register.filter(scores)
+register.simple_tag(bars)
+register.simple_tag(best_play)
+register.simple_tag(Moment.of, name="moment")
+register.simple_tag(own_game.own_debrief)
+register.filter(own_game.praises)
+
+
+@register.filter
+def at(by_seat: Sequence[Any], seat: int | None) -> Any:
+    return "" if seat is None else by_seat[seat]
+
+
+@register.filter
+def turned_over(fraction: Written) -> Written:
+    return Written(fraction.bottom, fraction.top)
+
+
+@register.filter
+def added(terms: Iterable[Written]) -> SafeString:
+    return format_html_join(" + ", "{}", ((stacked(term),) for term in terms))
+
+
+@register.simple_tag
+def sum_of(board: Board, sections: Colouring) -> SafeString:
+    return added(pieces(board, sections))
+
+
+@register.simple_tag
+def last_outcome(view: View) -> Outcome | None:
+    if view.last is None:
+        return None
+    return outcome(drawing.without(view.board, view.last.sections), view.last.seat, view.last.sections)
+
+
+@register.simple_tag
+def squares_in_play(view: View) -> SafeString:
+    """The board with the last move pinned: buttons for a player, pictures for anyone else."""
+    sections, mover = (view.last.sections, view.last.seat) if view.last else ((), 0)
+    marked = drawing.mark(drawing.without(view.board, sections), sections, mover)
+    if view.seat is None or view.ending:
+        return format_html_join("", "{}", ((drawing.picture(each),) for each in marked))
+    return format_html_join("", "{}", ((drawing.buttons(each, index),) for index, each in enumerate(marked)))
