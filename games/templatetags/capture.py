@@ -12,7 +12,9 @@ from games.kits.capture.bars import bars
 from games.rules.capture.board import Board, Colouring, Outcome, outcome
 from games.rules.capture.debrief import Moment
 from games.rules.capture.dice import both_ways
+from games.rules.capture.events import Coloured
 from games.rules.capture.solver import best_play
+from games.rules.capture.state import State
 from games.rules.capture.view import View, pieces, scores
 from games.rules.written import Written
 from games.templatetags.fractions import stacked
@@ -22,7 +24,6 @@ register.filter(both_ways)
 register.filter(scores)
 register.simple_tag(bars)
 register.simple_tag(best_play)
-register.simple_tag(Moment.of, name="moment")
 register.simple_tag(own_game.own_debrief)
 register.filter(own_game.praises)
 
@@ -40,6 +41,11 @@ def turned_over(fraction: Written) -> Written:
 @register.filter
 def added(terms: Iterable[Written]) -> SafeString:
     return format_html_join(" + ", "{}", ((stacked(term),) for term in terms))
+
+
+@register.simple_tag
+def moment(before: State, event: Coloured) -> Moment:
+    return Moment.of(before, event)
 
 
 @register.simple_tag

@@ -1,6 +1,6 @@
 """How strong Capture's computer players are: python -m tests.benchmarks.capture_bots [games]
 
-Each seed is played twice with the seats swapped. The dice have a generator of their own, so both games see the same rolls.
+Each seed is played twice with the seats swapped. The dice have their own generator, so both games see the same rolls.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""The CPU time of reviewing one move on the standard board, both fractions: python -m tests.benchmarks.capture_review"""
+"""CPU time of reviewing one move on the standard board, both fractions: python -m tests.benchmarks.capture_review"""
 
 import statistics
 import time

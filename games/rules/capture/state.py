@@ -6,6 +6,7 @@ from enum import StrEnum
 from games.rules.capture import events
 from games.rules.capture.board import Board, Colouring, coloured, new_board
 from games.rules.capture.dice import Dice
+from games.rules.capture.solver import fits
 from games.rules.written import Written
 
 SIZES = range(2, 4)
@@ -96,9 +97,9 @@ def evolve(state: State, event: object) -> State:
             return replace(state, dice=dice, doubles=doubles)
         case events.Built(fraction=fraction):
             return replace(state, fraction=fraction, miss=None, tries=state.tries + 1)
-        case events.Missed(mistake=mistake):
-            fraction_kept = event.fraction if mistake is events.Mistake.WRONG_SUM else None
-            return replace(state, fraction=fraction_kept, miss=event, misses=state.misses + 1, tries=state.tries + 1)
+        case events.Missed():
+            kept = _fraction_after(state, event)
+            return replace(state, fraction=kept, miss=event, misses=state.misses + 1, tries=state.tries + 1)
         case events.Coloured(seat, fraction, sections):
             tip = Tip(state.board, fraction, sections, event.tidier) if event.tidier or event.shown else None
             state = replace(state, board=coloured(state.board, seat, sections))
@@ -114,6 +115,13 @@ def evolve(state: State, event: object) -> State:
         case events.Ended(ending):
             return replace(state, ending=ending)
     raise TypeError(f"{event!r} is not an event of Fraction Capture")
+
+
+def _fraction_after(state: State, miss: events.Missed) -> Written | None:
+    """A player goes on with their fraction, unless the miss shows that they need the other one."""
+    if miss.mistake is events.Mistake.COULD_MOVE:
+        return state.fraction if state.fraction and fits(state.board, state.fraction) else None
+    return miss.fraction if miss.mistake is events.Mistake.WRONG_SUM else None
 
 
 def _with_player(state: State, seat: int, player: Player) -> State:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.rules.capture.board import CUTS, WHOLE, Board, Colouring, captured_by, counts
 from games.rules.capture.dice import Dice, fractions_of
 from games.rules.capture.events import Ending, Mistake
-from games.rules.capture.solver import modest_play, sixtieths
+from games.rules.capture.solver import Placements, fits, sixtieths
 from games.rules.capture.state import State, Tip, Turn
 from games.rules.capture.turn import MISSES_BEFORE_SHOWING
 from games.rules.written import Written
@@ -96,16 +96,15 @@ def _miss(state: State) -> Miss | None:
         return None
     if state.miss.fraction:
         return Miss(state.miss.mistake, state.miss.fraction, pieces(state.board, state.miss.sections))
-    return Miss(state.miss.mistake, *_what_fits(state.board, state.seat, state.dice))
+    fraction = state.fraction or next(each for each in fractions_of(state.dice) if fits(state.board, each))
+    return Miss(state.miss.mistake, fraction, _plainest_pieces(state.board, state.seat, fraction))
 
 
-def _what_fits(board: Board, seat: int, dice: Dice) -> tuple[Written, tuple[Written, ...]]:
-    """The plainest way to see that a move exists: in sections of one size if it can be, the fraction's own first."""
-    for fraction in fractions_of(dice):
-        for parts in (fraction.bottom, *CUTS):
-            needed, left_over = divmod(sixtieths(fraction), WHOLE // parts)
-            if not left_over and needed <= sum(square.free for square in board if square.parts == parts):
-                return fraction, (Written(needed, parts),)
-    play = modest_play(board, seat, dice)
-    assert play is not None
-    return play.fraction, pieces(board, play.sections)
+def _plainest_pieces(board: Board, seat: int, fraction: Written) -> tuple[Written, ...]:
+    """Free sections that make the fraction: of one size if they can be, and the fraction's own size first."""
+    for parts in (fraction.bottom, *CUTS):
+        needed, left_over = divmod(sixtieths(fraction), WHOLE // parts)
+        if not left_over and needed <= sum(square.free for square in board if square.parts == parts):
+            return (Written(needed, parts),)
+    ways = Placements(board, seat, fraction)
+    return pieces(board, ways.play(min(ways.results)).sections)

@@ -117,6 +117,7 @@ class CaptureTable extends HTMLElement {
     // A click with no press before it comes from the keyboard or a screen reader.
     const isHandled = this.wasPressed && event.detail > 0;
     this.wasPressed = false;
+    if (event.target.closest(".is-resting")) byId("roll")?.click();
     if (!button) return;
     if (button.matches(FREE) && !isHandled) this.toggle(button);
     // The second half of a double tap must not press whatever has taken the button's place.
