@@ -1,7 +1,8 @@
 """The seeded program that found the presets: `python -m games.rules.decks.search` writes presets.json again.
 
 It climbs from several random decks, one small change at a time, towards the middle of both bands. Among decks that
-get there it prefers those on which careful play beats greedy play, and those whose totals sometimes equal the goal.
+get there it prefers those on which careful play beats greedy play, totals sometimes equal the goal, and no one
+card crowds out the rest.
 """
 
 import json
@@ -18,8 +19,9 @@ from games.rules.written import Written
 FILE = Path(__file__).with_name("presets.json")
 SEED = 2024
 # (climbs, steps in each, seats × games in each trial): only the best climbs go on, and are measured more exactly.
-HEATS = ((6, 60, 250), (2, 50, 1000), (1, 25, 5000))
+HEATS = ((4, 150, 300), (2, 80, 1200), (1, 40, 6000))
 EXACT_TOTALS = 0.06
+CARE_PAYS = 0.85
 GOAL_CARDS = 12
 
 
@@ -40,7 +42,7 @@ class Mix:
     def is_allowed(self) -> bool:
         """Every face is well represented, and no goal is a rarity."""
         cards = sum(self.faces.values())
-        fewest = max(len(self.level.representations) - 1, cards // (3 * len(self.faces)))
+        fewest = max(2, cards // (4 * len(self.faces)))
         return min(self.faces.values()) >= fewest and 3 <= len(self.goals) <= 5 and min(self.goals.values()) >= 2
 
 
@@ -97,8 +99,9 @@ def fault(mix: Mix, effort: int) -> float:
     return (
         8 * max(0, abs(any_card - mix.level.any_card.middle) - 0.02)
         + 8 * mix.level.fair_share.miss(fair_share, margin=0.06)
-        + 2 * max(0, EXACT_TOTALS - exact)
-        - target.dividing_line(careful, greedy)[1]
+        + 6 * max(0, EXACT_TOTALS - exact)
+        + max(0, CARE_PAYS - target.dividing_line(careful, greedy)[1])
+        + 0.3 * max(mix.faces.values()) / deck.card_count
     )
 
 

@@ -11,6 +11,8 @@ from games.rules.decks.deck import Deck
 
 GAMES = 200
 STEPS_IN_A_WHOLE = 4
+# Of the lines that part the habits nearly as well as the best one, the highest is the most fun to reach.
+NEARLY = 0.03
 
 
 def target(deck: Deck, rounds: int) -> Fraction:
@@ -35,9 +37,8 @@ def dividing_line(careful: list[int], greedy: list[int]) -> tuple[int, float]:
     """
     lines = range(1, max(1, careful[len(careful) // 2]) + 1)
     gaps = {line: bisect_left(greedy, line) - bisect_left(careful, line) for line in lines}
-    widest = max(gaps.values())
-    best = [line for line in lines if gaps[line] == widest] if widest > 0 else [lines[-1]]
-    line = best[len(best) // 2]
+    good_enough = max(gaps.values()) - NEARLY * len(careful)
+    line = max(line for line in lines if gaps[line] >= good_enough)
     return line, gaps[line] / len(careful)
 
 
