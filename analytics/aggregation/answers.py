@@ -1,0 +1,53 @@
+"""Stored answers, to and from the entries that the diagnosis takes."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from analytics.diagnosis.observation import Observation
+from analytics.diagnosis.record import Entry, Place
+from analytics.models import Answer, LeftOut
+from games.rules import codec
+
+
+def row_for(student_id: int, entry: Entry) -> Answer:
+    place = entry.place
+    said = {name: value for name, value in codec.encode(entry.observation).items() if value}
+    return Answer(
+        student_id=student_id,
+        assignment_id=place.session,
+        match_id=place.match,
+        event=place.event,
+        part=place.part,
+        round=place.round,
+        at=moment(place),
+        seconds=entry.seconds or 0.0,
+        observation=json.dumps(said, separators=(",", ":")),
+    )
+
+
+def moment(place: Place) -> datetime:
+    return datetime.fromtimestamp(place.at, UTC)
+
+
+def counted() -> QuerySet[Answer]:
+    """Every answer but those of sessions that a teacher has left out."""
+    left_out = LeftOut.objects.filter(student=OuterRef("student"), assignment=OuterRef("assignment"))
+    return Answer.objects.filter(~Exists(left_out))
+
+
+def entries(answers: QuerySet[Answer]) -> Iterator[tuple[int, Entry]]:
+    """Each answer with its student's id, child by child, in the order in which they are folded."""
+    of_place = ("at", "match", "event", "part", "round", "assignment", "assignment__classroom")
+    rows = answers.order_by("student", *of_place[:4]).values_list("student", "observation", "seconds", *of_place)
+    for student_id, text, seconds, at, *place in rows:
+        yield student_id, Entry(Place(at.timestamp(), *place), _observation(text), seconds)
+
+
+# A class meets the same few sums again and again.
+@lru_cache(maxsize=2048)
+def _observation(text: str) -> Observation:
+    return codec.decode(Observation, json.loads(text))

@@ -1,0 +1,92 @@
+"""Bringing reports level with play, in short batches: SQLite has one write lock, and moves need it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, Max, Min, OuterRef, Q, Subquery
+from django.utils import timezone
+
+from analytics.aggregation import answers, reading, summaries
+from analytics.diagnosis.record import Entry
+from analytics.models import Answer, Cursor, LeftOut, Summary
+from games.models import Event, Match
+
+LIVE_BATCH = 100  # matches with a few new moves each
+BACKLOG_BATCH = 10  # matches that may be whole games
+
+
+def catch_up(*, match_ids: Iterable[int], batch: int = LIVE_BATCH) -> None:
+    for some in _batches(sorted(set(match_ids)), batch):
+        for _try in range(summaries.TRIES):
+            try:
+                _read_and_save(some)
+                break
+            except (summaries.Overtaken, IntegrityError):
+                # Another worker was first, or a child or a match was deleted. The sweep takes whatever is left.
+                continue
+
+
+def bring_up_to_date() -> None:
+    """The sweep. It looks only at matches that are still open or unread, however many have finished."""
+    # A match gets its cursor as it is saved; these came in some other way, such as a bulk load.
+    newest = Cursor.objects.aggregate(newest=Max("pk"))["newest"] or 0
+    if strays := list(Match.objects.filter(pk__gt=newest).values_list("pk", flat=True)):
+        Cursor.objects.bulk_create([Cursor(match_id=each) for each in strays], ignore_conflicts=True, batch_size=500)
+    due = Cursor.objects.filter(
+        Q(position__lt=F("match__last_event")) | Q(match__finished_at__isnull=False), is_open=True
+    )
+    catch_up(match_ids=due.values_list("pk", flat=True), batch=BACKLOG_BATCH)
+    for student_id in list(Summary.objects.filter(is_stale=True).values_list("pk", flat=True)):
+        summaries.refold(student_id)
+
+
+def seconds_behind() -> float:
+    """The age of the oldest move that reports have not taken in."""
+    unread = Event.objects.filter(match=OuterRef("match"), number=OuterRef("position") + 1)
+    oldest = Cursor.objects.behind().aggregate(oldest=Min(Subquery(unread.values("at"))))["oldest"]
+    return max(0.0, (timezone.now() - oldest).total_seconds()) if oldest else 0.0
+
+
+def _batches(ids: Iterable[int], size: int) -> Iterator[list[int]]:
+    remaining = iter(ids)
+    while some := list(islice(remaining, size)):
+        yield some
+
+
+def _read_and_save(match_ids: Collection[int]) -> None:
+    readings = sorted(reading.read(match_ids), key=lambda each: each.cursor.pk)
+    if not readings:
+        return
+    found = [pair for each in readings for pair in each.found]
+    changed = _summaries_with(found)
+    rows = [answers.row_for(student_id, entry) for student_id, entry in found]
+    with transaction.atomic():
+        locked = Cursor.objects.select_for_update().filter(pk__in=[each.cursor.pk for each in readings]).order_by("pk")
+        if list(locked.values_list("pk", "position")) != [(each.cursor.pk, each.was_at) for each in readings]:
+            raise summaries.Overtaken
+        summaries.save(changed)
+        Answer.objects.bulk_create(rows)
+        Cursor.objects.bulk_create(
+            [each.cursor for each in readings],
+            update_conflicts=True,
+            unique_fields=["match"],
+            update_fields=["position", "bookmark", "is_open"],
+        )
+
+
+def _summaries_with(found: Sequence[tuple[int, Entry]]) -> list[Summary]:
+    if not found:
+        return []
+    changed = summaries.fetch({student_id for student_id, _ in found})
+    sessions = {entry.place.session for _, entry in found}
+    left_out = set(LeftOut.objects.filter(assignment__in=sessions).values_list("student", "assignment"))
+    new: dict[int, list[Entry]] = defaultdict(list)
+    for student_id, entry in found:
+        if (student_id, entry.place.session) not in left_out:
+            new[student_id].append(entry)
+    for summary in changed:
+        if not summary.is_stale:
+            summaries.add(summary, new[summary.pk])
+    return changed

@@ -1,0 +1,136 @@
+"""Reading a match on from its cursor. Nothing here writes."""
+
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import F
+
+from analytics.diagnosis.record import Entry, Place
+from analytics.models import Cursor
+from analytics.observers import observers
+from games import catalogue
+from games.models import Event, Occupancy
+from games.rules import codec
+
+logger = logging.getLogger(__name__)
+
+
+class Start(NamedTuple):
+    """A cursor, with what is needed of its match."""
+
+    match: int
+    position: int
+    bookmark: str
+    game: str
+    size: int
+    settings: Any
+    last_event: int
+    finished_at: datetime | None
+    assignment: int
+    classroom: int
+    is_trial: bool
+
+
+class Happened(NamedTuple):
+    match: int
+    number: int
+    kind: str
+    data: Any
+    by: str
+    seat: int | None
+    move_id: str | None
+    at: datetime
+
+
+@dataclass(slots=True)
+class Reading:
+    was_at: int
+    cursor: Cursor  # as it is to be saved
+    found: list[tuple[int, Entry]] = field(default_factory=list)  # with the student's id
+
+
+def read(match_ids: Collection[int]) -> list[Reading]:
+    """What is new in these matches, in three queries however many they are."""
+    of_match = (f"match__{name}" for name in ("game", "size", "settings", "last_event", "finished_at", "assignment"))
+    columns = (
+        "match",
+        "position",
+        "bookmark",
+        *of_match,
+        "match__assignment__classroom",
+        "match__assignment__is_trial",
+    )
+    starts = [Start(*row) for row in Cursor.objects.filter(pk__in=match_ids, is_open=True).values_list(*columns)]
+    wanted = [start.match for start in starts if start.position < start.last_event and not _is_ignored(start)]
+    events: dict[int, list[Happened]] = defaultdict(list)
+    seats: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
+    if wanted:
+        new = Event.objects.filter(match__cursor__in=wanted, number__gt=F("match__cursor__position"))
+        for happened in map(Happened._make, new.order_by("match", "number").values_list(*Happened._fields)):
+            events[happened.match].append(happened)
+        # Read after the events, so that no seat has changed hands unseen.
+        occupancies = Occupancy.objects.filter(match__in=wanted, student__isnull=False)
+        for match, *seat in occupancies.values_list("match", "seat", "first_event", "last_event", "student"):
+            seats[match].append(tuple(seat))
+
+    readings = []
+    for start in starts:
+        try:
+            if reading := _read_one(start, events[start.match], seats[start.match]):
+                readings.append(reading)
+        except Exception:
+            # One match that can't be read must not hold up the school. Its class's report says that it is behind.
+            logger.exception("Match %s could not be read for reports", start.match)
+    return readings
+
+
+def _is_ignored(start: Start) -> bool:
+    return start.is_trial or start.game not in observers()
+
+
+def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[Any, ...]]) -> Reading | None:
+    if _is_ignored(start) or (start.finished_at and start.position >= start.last_event):
+        return Reading(start.position, Cursor(match_id=start.match, position=start.position, is_open=False))
+    if not events or events[0].number != start.position + 1:
+        return None  # nothing new, or another worker has moved the cursor meanwhile
+
+    rules, observer = catalogue.kit(start.game).rules, observers()[start.game]
+    if start.bookmark:
+        stored, asked_at = json.loads(start.bookmark)
+        state = codec.decode(rules.state_type, stored)
+    else:
+        state = rules.start(codec.decode(rules.settings_type, start.settings), start.size)
+        asked_at = [events[0].at.timestamp()] * start.size
+
+    found: list[tuple[int, Entry]] = []
+    phase, seconds = rules.phase(state, None), 0.0
+    for happened in events:
+        event = codec.decode_tagged(rules.event_types, {**happened.data, "kind": happened.kind})
+        at, seat = happened.at.timestamp(), happened.seat
+        if seat is not None and (student := _student(seats, seat, happened.number)):
+            is_own = happened.by == Event.By.STUDENT
+            if happened.move_id or not is_own:
+                seconds, asked_at[seat] = round(at - asked_at[seat], 2), at
+            for part, seen in enumerate((observer.observe if is_own else observer.observe_unfinished)(state, event)):
+                where = (start.match, happened.number, part, rules.standing(state).round)
+                found.append((student, Entry(Place(at, *where, start.assignment, start.classroom), seen, seconds)))
+        state = rules.evolve(state, event)
+        if phase != (phase := rules.phase(state, None)):
+            asked_at = [at] * start.size
+
+    position = events[-1].number
+    is_open = not (start.finished_at and position >= start.last_event)
+    bookmark = json.dumps([codec.encode(state), asked_at], separators=(",", ":")) if is_open else ""
+    return Reading(start.position, Cursor(start.match, position, bookmark, is_open), found)
+
+
+def _student(seats: Sequence[tuple[Any, ...]], seat: int, number: int) -> int | None:
+    held = (
+        who for at, first, last, who in seats if at == seat and first <= number and (last is None or number <= last)
+    )
+    return next(held, None)

@@ -1,0 +1,146 @@
+"""When a pattern is named: its hits are weighed against the chances that the child had to show it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from analytics.diagnosis.observation import Kind, Observation, Outcome
+from analytics.diagnosis.patterns import PATTERNS
+
+# How often a child who holds a faulty rule uses it, each with its share of such children.
+USE_RATES = ((0.63, 0.75), (0.9, 0.25))
+# How often a child errs for no reason, likewise: careful, careless, struggling and guessing.
+ERROR_RATES = ((0.05, 0.35), (0.2, 0.3), (0.5, 0.2), (0.9, 0.15))
+# Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself.
+LAPSE_RATES = ((0.05, 0.6), (0.2, 0.4))
+HABITS = (Kind.PLACEMENT, Kind.CHOICE, Kind.STUCK)
+
+ODDS = 30  # how much likelier than slips the pattern must make the answers
+HITS = 3
+# Two hits will do only among enough answers, and with better odds.
+ODDS_OF_TWO_HITS = 60
+ANSWERS_FOR_TWO_HITS = 6
+REMEMBERED = 16  # chances
+CLEARING_RUN = 5  # chances in a row without the error
+HELPED = 0.5
+
+
+class Mark(NamedTuple):
+    """One chance, as it is remembered."""
+
+    serial: int  # which of the child's answers it was
+    luck: float  # 0 unless it was a hit
+    is_right: bool
+    weight: float
+
+
+@dataclass(slots=True)
+class Trail:
+    """One child's recent record on one pattern."""
+
+    marks: list[Mark] = field(default_factory=list)
+    # Recent answers of the same kind that were no chance. They tell a guesser from a child with one faulty rule.
+    others_right: float = 0.0
+    others_wrong: float = 0.0
+    was_cleared: bool = False  # it was once named, and then stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A named pattern, or several that the child's answers can't tell apart."""
+
+    patterns: tuple[str, ...]
+    hits: int
+    chances: int
+    last_hit: int  # a serial
+
+
+def note(trails: dict[str, Trail], observation: Observation, serial: int) -> None:
+    """Adds one answer to the trail of every pattern that it bears on."""
+    if observation.outcome is Outcome.UNSURE:
+        return
+    is_right = observation.outcome is Outcome.RIGHT
+    scale = HELPED if observation.is_helped else 1.0
+    for chance in observation.chances:
+        if not chance.weight:
+            continue
+        trail = trails.setdefault(chance.pattern, Trail())
+        trail.marks.append(Mark(serial, chance.luck if chance.is_hit else 0, is_right, chance.weight * scale))
+        _forget(chance.pattern, trail)
+    if observation.kind in HABITS or not (is_right or observation.matches or observation.is_unexplained):
+        return
+    tested = {chance.pattern for chance in observation.chances}
+    for pattern in _PATTERNS_OF[observation.kind]:
+        if pattern not in tested:
+            trail = trails.setdefault(pattern, Trail())
+            trail.others_right = round(0.95 * trail.others_right + is_right, 3)
+            trail.others_wrong = round(0.95 * trail.others_wrong + (not is_right), 3)
+
+
+def findings(trails: Mapping[str, Trail]) -> list[Finding]:
+    """The patterns to name, strongest first. An answer that one finding explains is no evidence for the next."""
+    found: list[Finding] = []
+    left = {pattern: trails[pattern].marks for pattern in PATTERNS if pattern in trails}
+    while named := [pattern for pattern, marks in left.items() if _is_named(pattern, trails[pattern], marks)]:
+        hits = {pattern: {mark.serial for mark in left[pattern] if mark.luck} for pattern in named}
+        best = max(named, key=lambda each: (len(hits[each]), odds(each, trails[each], left[each])))
+        alike = tuple(pattern for pattern in named if hits[pattern] >= hits[best])
+        marks = trails[best].marks
+        found.append(Finding(alike, sum(bool(mark.luck) for mark in marks), len(marks), max(hits[best])))
+        left = {
+            pattern: [mark for mark in marks if not (mark.serial in hits[best] and _is_rival(pattern, best, mark))]
+            for pattern, marks in left.items()
+            if pattern not in alike
+        }
+    return found
+
+
+def odds(pattern: str, trail: Trail, marks: Sequence[Mark]) -> float:
+    """How many times likelier the answers are from a child who holds the pattern than from one who doesn't."""
+    holding = not_holding = 0.0
+    for error, share in LAPSE_RATES if PATTERNS[pattern].kinds[0] in HABITS else ERROR_RATES:
+        prior = share * (1 - error) ** trail.others_right * error**trail.others_wrong
+        not_holding += prior * _likelihood(marks, 0.0, error)
+        holding += prior * sum(part * _likelihood(marks, use, error) for use, part in USE_RATES)
+    return holding / not_holding
+
+
+def _likelihood(marks: Sequence[Mark], use: float, error: float) -> float:
+    likelihood = 1.0
+    for mark in marks:
+        if mark.luck:
+            chance = use + (1 - use) * error * mark.luck
+        else:
+            chance = (1 - use) * (1 - error if mark.is_right else error)
+        likelihood *= chance**mark.weight
+    return likelihood
+
+
+def _is_named(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
+    hits = sum(bool(mark.luck) for mark in marks)
+    if hits >= HITS:
+        return odds(pattern, trail, marks) >= ODDS
+    answers = len(trail.marks) + trail.others_right + trail.others_wrong
+    return hits == 2 and answers >= ANSWERS_FOR_TWO_HITS and odds(pattern, trail, marks) >= ODDS_OF_TWO_HITS
+
+
+def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
+    """Habits don't compete: one move can both overfill a square and colour a decided one."""
+    return not (mark.luck and PATTERNS[pattern].kinds[0] in HABITS and PATTERNS[best].kinds[0] in HABITS)
+
+
+def _forget(pattern: str, trail: Trail) -> None:
+    """A long enough run without the error wipes out what came before it. The run itself is kept."""
+    del trail.marks[:-REMEMBERED]
+    run = 0.0
+    for start in reversed(range(len(trail.marks))):
+        if trail.marks[start].luck:
+            return
+        run += trail.marks[start].weight
+        if run >= CLEARING_RUN:
+            trail.was_cleared = trail.was_cleared or _is_named(pattern, trail, trail.marks[:start])
+            del trail.marks[:start]
+            return
+
+
+_PATTERNS_OF = {kind: [each.id for each in PATTERNS.values() if kind in each.kinds] for kind in Kind}

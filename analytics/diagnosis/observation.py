@@ -1,0 +1,148 @@
+"""One answer by one child, with everything that it is evidence of.
+
+A school stores millions of these, so the parts that repeat are each stored as one short string.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+
+from games.rules.written import Written
+
+
+class Kind(StrEnum):
+    SUM = "sum"
+    CALL = "call"
+    PICTURE = "picture"  # reading a picture card's fraction
+    COMPARISON = "comparison"
+    PAIR = "pair"  # saying that two cards are equal
+    CHOICE = "choice"  # making a fraction from a roll
+    COLOURING = "colouring"  # whether the coloured sections add up
+    PLACEMENT = "placement"  # how well a colouring that adds up was spent
+    STUCK = "stuck"  # whether a move was seen when there was one
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNSURE = "unsure"
+
+
+class Basis(StrEnum):
+    """What a call rested on. Every call has exactly one."""
+
+    WRONG_TOTAL = "wrong-total"
+    RIGHT_TOTAL = "right-total"
+    NO_TOTAL = "no-total"
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """A question that a holder of the pattern would get wrong, and whether this child answered as they would."""
+
+    pattern: str
+    is_hit: bool
+    # How often a wrong answer given for no reason would be this one.
+    luck: float = 1.0
+    weight: float = 1.0  # 0 for a second try at one question: it is shown, and proves nothing new
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Chance":
+        pattern, is_hit, luck, weight = text.split()
+        return Chance(pattern, is_hit == "1", float(luck), float(weight))
+
+    def __str__(self) -> str:
+        return f"{self.pattern} {self.is_hit:d} {self.luck:g} {self.weight:g}"
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What an answer says of one skill. Difficulty is in logits, and 0 is the skill's usual problem."""
+
+    skill: str
+    is_right: bool
+    difficulty: float = 0.0
+    guess: float = 0.0  # the chance of being right without knowing
+
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def parse(text: str) -> "Evidence":
+        skill, is_right, difficulty, guess = text.split()
+        return Evidence(skill, is_right == "1", float(difficulty), float(guess))
+
+    def __str__(self) -> str:
+        return f"{self.skill} {self.is_right:d} {self.difficulty!r} {self.guess!r}"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A number as the child saw it."""
+
+    face: Written
+    representation: str = "numeral"
+
+    @property
+    def is_picture(self) -> bool:
+        return self.representation != "numeral"
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def parse(text: str) -> "Shown":
+        face, representation = text.rsplit(" ", 1)
+        return Shown(Written.parse(face), representation)
+
+    def __str__(self) -> str:
+        return f"{self.face} {self.representation}"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Where a Capture answer was given."""
+
+    board: str  # before the move, as "AA. BBB."
+    seat: int
+    roll: tuple[int, int]
+    fraction: Written | None = None
+    sections: tuple[tuple[int, int], ...] = ()
+    # A move to set beside the child's, when theirs fell short.
+    better_fraction: Written | None = None
+    better_sections: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Observation:
+    kind: Kind
+    outcome: Outcome
+    cards: tuple[Shown, ...] = ()
+    answer: str = ""  # as given: "5/8", "score", "<"
+    right_answer: str = ""
+    chances: tuple[Chance, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    # A running total, a hint or an earlier try was showing.
+    is_helped: bool = False
+    goal: Written | None = None
+    total: str = ""  # the total given with a call
+    basis: Basis | None = None
+    turn: Turn | None = None
+    avoidable_waste: Fraction = Fraction(0)
+
+    @property
+    def matches(self) -> tuple[str, ...]:
+        return tuple(chance.pattern for chance in self.chances if chance.is_hit)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.outcome is Outcome.WRONG
+
+    @property
+    def is_unexplained(self) -> bool:
+        """Wrong, and fits no pattern. A call after a wrong total is explained by the total."""
+        if self.kind is Kind.CALL and self.basis is not Basis.RIGHT_TOTAL:
+            return False
+        return self.is_wrong and not self.matches
+
+
+def outcome_of(is_right: bool) -> Outcome:
+    return Outcome.RIGHT if is_right else Outcome.WRONG

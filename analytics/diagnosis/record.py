@@ -1,0 +1,166 @@
+"""Everything known about one child, folded from their answers in order. Its size doesn't grow with their history."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from analytics.diagnosis import naming
+from analytics.diagnosis.observation import Basis, Kind, Observation, Outcome
+from analytics.diagnosis.rating import Rating, SkillRating
+from games.rules import codec
+
+INSTANT = 2.0  # seconds
+JUNK_RUN = 3
+LONGEST_WAIT = 16  # instant answers held back before their run is judged
+RECENT = 20
+# Answers that can't be got right by tapping at random.
+WORKED_OUT = (Kind.SUM, Kind.PICTURE, Kind.COLOURING)
+# Where a child who is lost shows it. The other kinds are matters of play, or follow from these.
+TELLING = (*WORKED_OUT, Kind.COMPARISON, Kind.STUCK)
+
+
+class Place(NamedTuple):
+    """Where and when an answer was given. Answers are folded in the order of their places."""
+
+    at: float = 0.0
+    match: int = 0
+    event: int = 0
+    part: int = 0
+    round: int = 0
+    session: int = 0
+    classroom: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    place: Place
+    observation: Observation
+    seconds: float | None = None  # how long the child took
+
+
+class Settled(NamedTuple):
+    entry: Entry
+    is_junk: bool
+
+
+@dataclass(slots=True)
+class Record:
+    answers: int = 0
+    trails: dict[str, naming.Trail] = field(default_factory=dict)
+    rating: Rating = field(default_factory=Rating)
+    tally: Counter[str] = field(default_factory=Counter)
+    # The latest example of each pattern, of a "wrong-call" and of "waste".
+    latest: dict[str, Place] = field(default_factory=dict)
+    # A letter a recent answer: ? not sure, x unexplained, j junk, and a dot for the rest.
+    recent: str = ""
+    last: Place = field(default_factory=Place)
+    # Instant answers wait here until it is clear whether they are a run of junk.
+    waiting: list[Entry] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        record = cls()
+        for entry in entries:
+            record.add(entry)
+        record.settle()
+        return record
+
+    def add(self, entry: Entry) -> list[Settled]:
+        """Takes the next answer, and returns those that have now been counted."""
+        self.last = entry.place
+        is_instant = entry.seconds is not None and entry.seconds < INSTANT
+        is_worked_out = entry.observation.kind in WORKED_OUT and entry.observation.outcome is Outcome.RIGHT
+        if not is_instant or is_worked_out:
+            return [*self.settle(), self._count(entry, is_junk=False)]
+        is_full = self.waiting and (
+            len(self.waiting) >= LONGEST_WAIT or self.waiting[0].place.match != entry.place.match
+        )
+        settled = self.settle() if is_full else []
+        self.waiting.append(entry)
+        return settled
+
+    def settle(self) -> list[Settled]:
+        """Judges the waiting answers as they stand. Do this before reading, and never store the result."""
+        run, self.waiting = self.waiting, []
+        answers = [entry.observation for entry in run if entry.observation.kind is not Kind.CALL]
+        unexplained = sum(each.is_unexplained for each in answers)
+        is_junk = unexplained >= JUNK_RUN and unexplained > sum(bool(each.matches) for each in answers)
+        return [self._count(entry, is_junk and 4 * unexplained >= len(answers)) for entry in run]
+
+    @property
+    def findings(self) -> list[naming.Finding]:
+        return naming.findings(self.trails)
+
+    @property
+    def is_lost(self) -> bool:
+        """Often not sure, or often wrong in ways that fit no pattern."""
+        unsure, unexplained = self.recent.count("?"), self.recent.count("x")
+        return unsure >= 3 or unsure + unexplained >= max(4, 0.35 * len(self.recent))
+
+    @property
+    def is_rushing(self) -> bool:
+        return self.recent.count("j") >= JUNK_RUN
+
+    def _count(self, entry: Entry, is_junk: bool) -> Settled:
+        seen = entry.observation
+        if seen.kind in TELLING or seen.outcome is Outcome.UNSURE:
+            letter = "j" if is_junk else "?" if seen.outcome is Outcome.UNSURE else "x" if seen.is_unexplained else "."
+            self.recent = (self.recent + letter)[-RECENT:]
+        if is_junk:
+            self.tally["junk"] += seen.kind is not Kind.CALL
+            return Settled(entry, True)
+        self.answers += 1
+        naming.note(self.trails, seen, self.answers)
+        for evidence in seen.evidence:
+            self.rating.learn(evidence, seen.is_helped)
+        self.tally[f"{seen.kind} {seen.outcome}"] += 1
+        self.tally["unexplained"] += seen.is_unexplained
+        for pattern in seen.matches:
+            self.latest[pattern] = entry.place
+        if seen.kind is Kind.CALL and seen.is_wrong:
+            self.tally[seen.basis or Basis.NO_TOTAL] += 1
+            self.latest["wrong-call"] = entry.place
+        if seen.avoidable_waste:
+            self.tally["wasteful moves"] += 1
+            self.tally["sixtieths wasted"] += int(60 * seen.avoidable_waste)
+            self.latest["waste"] = entry.place
+        return Settled(entry, False)
+
+    # A record is read and written at every batch of moves, so these two are by hand, and flat.
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "answers": self.answers,
+            "trails": {
+                pattern: [trail.marks, trail.others_right, trail.others_wrong, trail.was_cleared]
+                for pattern, trail in self.trails.items()
+            },
+            "rating": [self.rating.overall, self.rating.answers],
+            "skills": {
+                name: [getattr(skill, each) for each in SkillRating.__slots__]
+                for name, skill in self.rating.skills.items()
+            },
+            "tally": self.tally,
+            "latest": self.latest,
+            "recent": self.recent,
+            "last": self.last,
+            "waiting": [[each.place, codec.encode(each.observation), each.seconds] for each in self.waiting],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        overall, rated = data["rating"]
+        return cls(
+            answers=data["answers"],
+            trails={
+                pattern: naming.Trail(list(map(naming.Mark._make, marks)), *rest)
+                for pattern, (marks, *rest) in data["trails"].items()
+            },
+            rating=Rating(overall, rated, {name: SkillRating(*values) for name, values in data["skills"].items()}),
+            tally=Counter(data["tally"]),
+            latest={name: Place(*place) for name, place in data["latest"].items()},
+            recent=data["recent"],
+            last=Place(*data["last"]),
+            waiting=[Entry(Place(*at), codec.decode(Observation, seen), took) for at, seen, took in data["waiting"]],
+        )

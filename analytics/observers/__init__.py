@@ -1,0 +1,33 @@
+"""What a game's events show about a child. Each module holds one `OBSERVER`, so shared code has no branch per game."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from analytics.diagnosis.observation import Observation, Shown
+from games.rules.decks.cards import Card
+
+# From the state before an event, and the event.
+Observe = Callable[[Any, Any], Iterable[Observation]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observer:
+    slug: str
+    # Called for each event of a move that a child made. What it gives is about that child.
+    observe: Observe
+    # Called when the clock or a stand-in moves for a child, for an answer that the child had already half given.
+    observe_unfinished: Observe = lambda state, event: ()
+
+
+@cache
+def observers() -> dict[str, Observer]:
+    found = [importlib.import_module(f"{__name__}.{each.name}").OBSERVER for each in pkgutil.iter_modules(__path__)]
+    return {each.slug: each for each in found}
+
+
+def shown(card: Card) -> Shown:
+    return Shown(card.face, card.representation.value)

@@ -1,0 +1,35 @@
+"""What reports do when the lower apps change."""
+
+from typing import Any
+
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+
+from analytics import tasks
+from analytics.aggregation import summaries
+from analytics.aggregation.courier import Courier
+from analytics.models import Answer, Cursor
+from games.models import Assignment, Match
+from games.signals import events_saved
+
+# A task that has waited longer than this has been done by the sweep.
+TASK_SECONDS = 60
+
+courier = Courier(lambda match_ids: tasks.catch_up.apply_async((match_ids,), retry=False, expires=TASK_SECONDS))
+
+
+@receiver(events_saved)
+def note_new_events(match_id: int, **kwargs: Any) -> None:
+    courier.note(match_id)
+
+
+@receiver(post_save, sender=Match)
+def open_cursor(instance: Match, created: bool, raw: bool, **kwargs: Any) -> None:
+    """In the match's own transaction, so that the sweep can find every match without searching them all."""
+    if created and not raw:
+        Cursor.objects.create(match_id=instance.pk)
+
+
+@receiver(pre_delete, sender=Assignment)
+def forget_session(instance: Assignment, **kwargs: Any) -> None:
+    summaries.mark_stale(Answer.objects.filter(assignment=instance).values_list("student", flat=True).distinct())

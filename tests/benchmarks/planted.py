@@ -1,0 +1,68 @@
+"""Simulated children, each with one planted pattern, play three games through the real rules and tasks.
+
+python -m tests.benchmarks.planted [--children N] [--level easy|medium|hard] [--board short|standard]
+"""
+
+import argparse
+from collections import Counter
+
+from tests.benchmarks.scratch import scratch_database
+
+GAMES = 3
+FRAX_TABLE, CAPTURE_TABLE = 4, 2
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--children", type=int, default=40, help="for each row")
+    parser.add_argument("--level", default="hard")
+    parser.add_argument("--board", default="short")
+    parser.add_argument("--only", choices=["frax", "capture"])
+    arguments = parser.parse_args()
+    with scratch_database():
+        from analytics.diagnosis.observation import Kind
+        from analytics.diagnosis.patterns import PATTERNS
+
+        in_frax = [each.id for each in PATTERNS.values() if each.kinds[0] in (Kind.SUM, Kind.PICTURE, Kind.CALL)]
+        in_capture = [each for each in PATTERNS if each not in in_frax]
+        if arguments.only != "capture":
+            measure("frax", in_frax, arguments.children, size=FRAX_TABLE, deck=arguments.level)
+        if arguments.only != "frax":
+            measure("capture", in_capture, arguments.children, size=CAPTURE_TABLE, board=arguments.board)
+
+
+def measure(game, patterns, how_many, **options):
+    from analytics.simulation import Child
+    from tests import cast
+    from tests.analytics.simulated import named, play_session
+
+    teacher = cast.make_teacher()
+    kinds = {pattern: Child(pattern) for pattern in patterns}
+    others = {"always right": Child(slips=0), "slips on 10%": Child(), "slips on 25%": Child(slips=0.25)}
+    if game == "frax":
+        others["only guesses"] = Child(guesses=1)
+    found, faded = {}, {}
+    for seed, (kind, child) in enumerate((kinds | others).items()):
+        students = cast.make_students(cast.make_class(teacher), how_many)
+        play_session(game, dict.fromkeys(students, child), games=GAMES, seed=seed, days_ago=2, **options)
+        found[kind] = [named(student) for student in students]
+        if kind in kinds:
+            play_session(
+                game, dict.fromkeys(students, Child(kind, uses=0, slips=0)), games=GAMES, seed=100 + seed, **options
+            )
+            faded[kind] = sum(kind in named(student) for student in students)
+
+    print(f"\n{game} {options}, {how_many} children a row")
+    print(f"{'pattern':26}{'detected':>9}{'named for others':>18}{'still named after stopping':>28}")
+    for pattern in patterns:
+        detected = sum(pattern in each for each in found[pattern])
+        rest = [each for kind in found if kind != pattern for each in found[kind]]
+        wrongly = sum(pattern in each for each in rest)
+        print(f"{pattern:26}{detected / how_many:9.0%}{wrongly / len(rest):18.1%}{faded[pattern] / how_many:28.0%}")
+    for kind in others:
+        which = dict(Counter(pattern for each in found[kind] for pattern in each))
+        print(f"{kind}: {sum(map(bool, found[kind])) / how_many:.0%} named with anything {which or ''}")
+
+
+if __name__ == "__main__":
+    main()

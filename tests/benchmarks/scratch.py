@@ -1,0 +1,19 @@
+"""A database of a benchmark's own, which is gone when it ends."""
+
+import os
+from contextlib import contextmanager
+
+import django
+
+
+@contextmanager
+def scratch_database():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from django.test.utils import setup_databases, teardown_databases
+
+    made = setup_databases(verbosity=0, interactive=False)
+    try:
+        yield
+    finally:
+        teardown_databases(made, verbosity=0)
