@@ -53,3 +53,9 @@ def class_or_404(request: TeacherRequest, classroom_id: int) -> Classroom:
     classroom = get_object_or_404(Classroom.objects.taught_by(request.teacher), pk=classroom_id)
     timezone.activate(classroom.zone)
     return classroom
+
+
+def student_or_404(request: TeacherRequest, student_id: int) -> tuple[Student, Classroom]:
+    """A child in the teacher's care, with their present or last class."""
+    student = get_object_or_404(Student.objects.in_care_of(request.teacher), pk=student_id)
+    return student, class_or_404(request, student.enrolments.latest_first()[0].classroom_id)

@@ -36,6 +36,13 @@ def match_key(*parts: str) -> str:
     return "".join(unicodedata.normalize("NFKC", tidy("".join(parts)).translate(SAME_MARKS)).casefold().split())
 
 
+def in_order(text: str) -> str:
+    """A key that sorts Émile among the Es, whatever the database would do."""
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)
+    ).casefold()
+
+
 def split_name(text: str) -> Name:
     """Reads "Family, Given", "Given Family" or a given name alone."""
     parts = [part.strip() for part in re.split("[,，،]", tidy(text)) if part.strip()]
@@ -50,6 +57,17 @@ def split_name(text: str) -> Name:
         suffixes.insert(0, words.pop())
     start = _start_of_family(words)
     return Name(" ".join(words[:start]), " ".join(words[start:] + suffixes))
+
+
+def split_family_first(text: str) -> Name:
+    """For a column headed "LastFirst", which may leave out the comma."""
+    words = tidy(text).split()
+    if "," in text or len(words) < 2:
+        return split_name(text)
+    end = next(
+        place for place, word in enumerate(words, 1) if word.casefold() not in PARTICLES or place == len(words) - 1
+    )
+    return Name(" ".join(words[end:]), " ".join(words[:end]))
 
 
 def _start_of_family(words: list[str]) -> int:

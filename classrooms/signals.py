@@ -1,4 +1,4 @@
-"""What higher apps are told about people. Each signal carries `student`."""
+"""What higher apps are told about people. Each signal about a child carries `student`."""
 
 from django.dispatch import Signal
 
@@ -7,3 +7,5 @@ student_signed_in = Signal()
 student_signed_out = Signal()
 # Removed, moved to another class or about to be erased; also carries `classroom`.
 student_left_class = Signal()
+# Archived, or about to be deleted, so its sessions should end. It carries `classroom` alone.
+class_closed = Signal()

@@ -18,7 +18,7 @@ from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext as _
 
 SEPARATORS = "\t;,|"  # the least likely to stand inside a cell comes first, and wins a tie
-LAST_EXCEL_ROW = 1_048_576
+LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 1_048_576, 16_384
 BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -112,13 +112,24 @@ def _text(data: bytes, max_rows: int) -> Sheet:
         separator, text, first = hint[1], text[hint.end() :], 2
     else:
         separator = max(SEPARATORS, key=partial(_fit, text.lstrip()[:20_000]))
-    records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    rows = ((number, map(_text_cell, record)) for number, record in enumerate(records, first) if any(record))
+    return Sheet(_filled(_text_rows(text, separator, first), max_rows), separator)
+
+
+def _text_rows(text: str, separator: str, first: int) -> Iterator[tuple[int, Iterable[Cell]]]:
+    # The empty line added here is the last record, unless an open quotation mark has swallowed the rest of the file.
+    records = csv.reader(io.StringIO(text + "\r\n\r\n", newline=""), delimiter=separator, skipinitialspace=True)
+    number, record = first - 1, [""]
     try:
-        return Sheet(_filled(rows, max_rows), separator)
+        for number, record in enumerate(records, first):
+            if len(record) > LAST_EXCEL_COLUMN:
+                raise _not_a_spreadsheet()
+            if any(record):
+                yield number, map(_text_cell, record)
     except csv.Error:
-        problem = _("Near line %(line)d a cell is far too long. A quotation mark may have been left open.")
-        raise Unreadable(problem % {"line": records.line_num}) from None
+        problem = _("Row %(row)d has a cell that is far too long. A quotation mark may have been left open.")
+        raise Unreadable(problem % {"row": number + 1}) from None
+    if record:
+        raise Unreadable(_("Row %(row)d opens a quotation mark that is never closed.") % {"row": number})
 
 
 def _fit(text: str, separator: str) -> float:

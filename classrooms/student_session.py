@@ -44,6 +44,6 @@ def student_for(cookie: str) -> Student | None:
     if not (key and number.isascii() and number.isdigit() and len(number) < 19):
         return None
     student = Student.objects.filter(pk=int(number)).first()
-    if student is None or student.signed_in_until is None or student.signed_in_until <= timezone.now():
+    if student is None or not student.is_signed_in:
         return None
     return student if constant_time_compare(student.sign_in_key, key) else None

@@ -1,6 +1,6 @@
 """Adding, correcting, moving and removing the students of a class."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from classrooms import student_session
 from classrooms.models import Classroom, Enrolment, Student
-from classrooms.names import Name, match_key, short_names, tidy
+from classrooms.names import Name, in_order, match_key, short_names, tidy
 from classrooms.signals import student_left_class
 
 LONGEST_NAME, LONGEST_ID = 60, 64
@@ -34,6 +34,11 @@ def lock(classroom: Classroom) -> None:
 
 def class_of(student: Student) -> Classroom | None:
     return Classroom.objects.filter(enrolments__student=student, enrolments__left_at=None).first()
+
+
+def register(classroom: Classroom) -> list[Student]:
+    """The class in alphabetical order."""
+    return sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.full_name))
 
 
 @transaction.atomic
@@ -67,34 +72,46 @@ def rename(*, student: Student, name: Name) -> None:
         student.refresh_from_db()
 
 
-@transaction.atomic
 def remove(*, student: Student) -> None:
     """Takes the child off the roster. Their history stays, and `move` brings them back."""
-    classroom = class_of(student)
-    if classroom is None:
-        return
-    lock(classroom)
-    if student.enrolments.filter(left_at=None).update(left_at=timezone.now()):
-        student_left_class.send(Student, student=student, classroom=classroom)
-        student_session.sign_out(student=student)
+    remove_all(students=[student])
+
+
+@transaction.atomic
+def remove_all(*, students: Sequence[Student]) -> None:
+    left = set()
+    for student in students:
+        if classroom := class_of(student):
+            lock(classroom)
+            student.enrolments.filter(left_at=None).update(left_at=timezone.now())
+            student_left_class.send(Student, student=student, classroom=classroom)
+            student_session.sign_out(student=student)
+            left.add(classroom)
+    for classroom in left:
         tell_apart(classroom)
 
 
-@transaction.atomic
 def move(*, student: Student, to: Classroom) -> None:
     """The child keeps their history, pictures and QR code."""
+    move_all(students=[student], to=to)
+    student.refresh_from_db()
+
+
+@transaction.atomic
+def move_all(*, students: Sequence[Student], to: Classroom) -> None:
     lock(to)
-    if class_of(student) == to:
+    students = [student for student in students if class_of(student) != to]
+    if not students:
         return
     refuse_if_closed(to)
-    if student.enrolments.filter(classroom__is_sample=True).exists():
+    if Enrolment.objects.filter(student__in=students, classroom__is_sample=True).exists():
         raise ValidationError(_("The sample class's children are simulated, so they can't join a real class."))
-    _refuse_taken_ids(to, [student.school_id])
-    remove(student=student)
-    # A child who comes back has one enrolment, so that no report of the class lists them twice.
-    Enrolment.objects.update_or_create(classroom=to, student=student, defaults={"left_at": None})
+    _refuse_taken_ids(to, [student.school_id for student in students])
+    remove_all(students=students)
+    for student in students:
+        # A child who comes back has one enrolment, so that no report of the class lists them twice.
+        Enrolment.objects.update_or_create(classroom=to, student=student, defaults={"left_at": None})
     tell_apart(to)
-    student.refresh_from_db()
 
 
 def refuse_if_closed(classroom: Classroom) -> None:

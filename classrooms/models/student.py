@@ -20,6 +20,15 @@ class StudentQuerySet(models.QuerySet["Student"]):
         enrolments = Enrolment.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
         return self.filter(pk__in=enrolments.values("student"))
 
+    def in_care_of(self, teacher: Teacher) -> Self:
+        """Those whose present class, or else last class, is the teacher's: only they may see the card, or erase."""
+        latest = Enrolment.objects.filter(student=models.OuterRef("pk")).latest_first()
+        return (
+            self.taught_by(teacher)
+            .alias(latest_class=models.Subquery(latest.values("classroom")[:1]))
+            .filter(latest_class__in=Classroom.objects.taught_by(teacher).values("pk"))
+        )
+
     def in_class(self, classroom: Classroom | int) -> Self:
         """The class as it is today, in register order."""
         return self.filter(enrolments__classroom=classroom, enrolments__left_at=None).order_by("given", "family", "pk")
@@ -53,6 +62,11 @@ class Student(models.Model):
         return self.signed_in_until is not None and self.signed_in_until > timezone.now()
 
 
+class EnrolmentQuerySet(models.QuerySet["Enrolment"]):
+    def latest_first(self) -> Self:
+        return self.order_by(models.F("left_at").desc(nulls_first=True), "-pk")
+
+
 class Enrolment(models.Model):
     """A student's time in a class. A student is in one class at a time."""
 
@@ -60,6 +74,8 @@ class Enrolment(models.Model):
     student = models.ForeignKey(Student, models.CASCADE, related_name="enrolments")
     joined_at = models.DateTimeField(auto_now_add=True)
     left_at = models.DateTimeField(null=True, blank=True)
+
+    objects = EnrolmentQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -1,0 +1,105 @@
+"""A class's life: made, shared, given away, archived, deleted."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms import privacy, student_session, students
+from classrooms.models import Classroom, Enrolment, Student, Teacher
+from classrooms.models.classroom import new_class_code
+from classrooms.names import tidy
+from classrooms.signals import class_closed
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def create_class(*, owner: Teacher, name: str, time_zone: str = "UTC") -> Classroom:
+    classroom = Classroom(owner=owner, code=_free_code())
+    update_class(classroom=classroom, name=name, time_zone=time_zone)
+    return classroom
+
+
+def update_class(*, classroom: Classroom, name: str, time_zone: str) -> None:
+    if time_zone not in time_zones():
+        raise ValidationError(_("%(zone)s isn't a time zone. Use a name like Europe/London.") % {"zone": time_zone})
+    if not tidy(name):
+        raise ValidationError(_("A class needs a name."))
+    classroom.name, classroom.time_zone = tidy(name), time_zone
+    classroom.clean_fields()
+    classroom.save(update_fields=["name", "time_zone"] if classroom.pk else None)
+
+
+def change_code(*, classroom: Classroom) -> None:
+    """For a code that has got out. QR cards and sign-ins go on working."""
+    classroom.code = _free_code()
+    classroom.save(update_fields=["code"])
+
+
+def add_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
+    if teacher != classroom.owner:
+        classroom.co_teachers.add(teacher)
+
+
+@transaction.atomic
+def remove_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
+    classroom.co_teachers.remove(teacher)
+    # They have seen these links, and could use one to come back.
+    classroom.invitations.all().delete()
+
+
+@transaction.atomic
+def give_away(*, classroom: Classroom, by: Teacher, to: Teacher) -> None:
+    """To one of its co-teachers. The old owner stays on as one."""
+    _owner_only(classroom, by)
+    if not classroom.co_teachers.filter(pk=to.pk).exists():
+        raise ValidationError(_("Add them as a co-teacher first."))
+    classroom.owner = to
+    classroom.save(update_fields=["owner"])
+    classroom.co_teachers.remove(to)
+    classroom.co_teachers.add(by)
+
+
+@transaction.atomic
+def archive(*, classroom: Classroom) -> None:
+    """Nobody can sign in any more. Reports stay, and the students can move on."""
+    if classroom.archived_at:
+        return
+    classroom.archived_at = timezone.now()
+    classroom.save(update_fields=["archived_at"])
+    class_closed.send(Classroom, classroom=classroom)
+    for student in Student.objects.in_class(classroom).exclude(sign_in_key=""):
+        student_session.sign_out(student=student)
+
+
+def reopen(*, classroom: Classroom) -> None:
+    classroom.archived_at = None
+    classroom.save(update_fields=["archived_at"])
+
+
+@transaction.atomic
+def delete_class(*, classroom: Classroom, by: Teacher) -> None:
+    """Deletes its sessions and games, and erases the children who were never in another class."""
+    _owner_only(classroom, by)
+    archive(classroom=classroom)
+    elsewhere = Enrolment.objects.exclude(classroom=classroom).values("student")
+    privacy.erase_all(everyone=list(Student.objects.filter(enrolments__classroom=classroom).exclude(pk__in=elsewhere)))
+    students.remove_all(students=list(Student.objects.in_class(classroom)))
+    classroom.delete()
+
+
+def _owner_only(classroom: Classroom, teacher: Teacher) -> None:
+    if classroom.owner_id != teacher.pk:
+        raise PermissionDenied(_("Only the class's owner can do this."))
+
+
+def _free_code() -> str:
+    while Classroom.objects.filter(code=(code := new_class_code())).exists():
+        pass
+    return code

@@ -1,0 +1,104 @@
+"""Which column is which, told from a header row."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from classrooms.spreadsheets import Row
+
+# Headings without case, accents, spacing or punctuation. Where a file has several of a kind, the earliest here wins.
+GIVEN = (
+    "firstname", "givenname", "forename", "firstnames", "givennames", "forenames", "first", "given", "fname",
+    "legalforename", "legalfirstname", "legalgivenname", "preferredforename", "preferredfirstname", "chosenname",
+    "christianname", "prenom", "vorname", "voornaam", "nombres",
+)  # fmt: skip
+FAMILY = (
+    "lastname", "familyname", "surname", "last", "family", "lname", "legalsurname", "legallastname", "legalfamilyname",
+    "preferredsurname", "preferredlastname", "nomdefamille", "nachname", "familienname", "achternaam", "apellidos",
+    "apellido", "cognome", "sobrenome",
+)  # fmt: skip
+FAMILY_FIRST = (
+    "lastfirst", "lastnamefirstname", "surnameforename", "surnamefirstname", "familygiven", "namelastfirst",
+    "sortablename", "nomprenom",
+)  # fmt: skip
+WHOLE = (
+    *FAMILY_FIRST, "fullname", "name", "names", "firstlast", "firstnamelastname", "forenamesurname", "student",
+    "students", "pupil", "pupils", "learner", "child", "children", "displayname", "nom", "nombre", "nome", "naam",
+    "eleve", "alumno",
+)  # fmt: skip
+SCHOOL_ID = (
+    "sisuserid", "sisid", "sourcedid", "studentnumber", "idnumber", "upn", "uniquepupilnumber", "admissionnumber",
+    "admissionno", "admno", "studentid", "pupilid", "studentno", "pupilnumber", "localid", "id",
+)  # fmt: skip
+PRIVATE = re.compile(r"mail|birth|dob|born|pass|pwd|pin$|phone|address|gender|sex|naissance|geburt|nacimiento")
+ROWS_ABOVE_HEADER = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    given: int | None = None
+    family: int | None = None
+    whole: int | None = None
+    school_id: int | None = None
+    role: int | None = None
+    status: int | None = None
+    is_family_first: bool = False
+
+    @property
+    def certainty(self) -> int:
+        """0 if the names can't be read from these. A title such as "Students" scores less than a real header."""
+        if self.given is None and self.whole is None:
+            return 0
+        return sum(column is not None for column in (self.given, self.family, self.whole, self.school_id))
+
+
+def heading(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:80]).casefold()))
+
+
+def is_private(text: str) -> bool:
+    return bool(PRIVATE.search(heading(text)))
+
+
+def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
+    """The header's place among the rows, and what it says."""
+    found = [(place, _columns(row, rows[place + 1 :])) for place, row in enumerate(rows[:ROWS_ABOVE_HEADER])]
+    # Below the top, one word such as "Child" is more likely to be somebody's name.
+    headers = [(place, columns) for place, columns in found if columns.certainty > 1 or _heads(rows, place, columns)]
+    return max(headers, key=lambda header: header[1].certainty, default=None)
+
+
+def _heads(rows: Sequence[Row], place: int, columns: Columns) -> bool:
+    if not columns.certainty:
+        return False
+    width = len(rows[place].cells)
+    if width > 1:
+        is_a_name = width == 2 and heading(rows[place].cells[0].text) in {"child", "student"} and place > 0
+        return not is_a_name and all(len(row.cells) <= 2 for row in rows[:place])
+    # A lone "Students" above rows of several columns is a title.
+    return all(len(row.cells) <= 3 for row in rows[place:]) and all(len(row.cells) == 1 for row in rows[:place])
+
+
+def _columns(header: Row, below: Sequence[Row]) -> Columns:
+    headings = [heading(cell.text) for cell in header.cells[:300]]
+    plain = [re.sub(r"^(student|pupil|child|learner)(s(?!urname))?(?=.{4})", "", text) for text in headings]
+
+    def find(known: Sequence[str], among: list[str] = plain) -> int | None:
+        places = [among.index(text) for text in known if text in among]
+        filled = (place for place in places if any(row.cell(place).text for row in below))
+        return next(filled, places[0] if places else None)
+
+    # Canvas's "ID" is its own number for the child, not the school's.
+    is_canvas = {"student", "id"} <= set(headings) and bool({"section", "sisuserid", "sisloginid"} & set(headings))
+    school_id = find([text for text in SCHOOL_ID if text != "id" or not is_canvas], headings)
+    given, family, whole = find(GIVEN), find(FAMILY), find(WHOLE)
+    return Columns(
+        given=given,
+        family=family,
+        whole=None if given is not None and family is not None else whole,
+        school_id=school_id,
+        role=find(["role"]),
+        status=find(["status"]),
+        is_family_first=whole is not None and plain[whole] in FAMILY_FIRST,
+    )

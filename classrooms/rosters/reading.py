@@ -1,0 +1,187 @@
+"""A pasted list or an uploaded file, read into names."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from classrooms.names import SUFFIX
+from classrooms.rosters.columns import ROWS_ABOVE_HEADER, Columns, find_header, is_private
+from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
+from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, decode, read_sheets
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_ROWS = 2000
+MAX_UNPACKED = 20 * 1024 * 1024
+MAX_SHEETS = 10
+MAX_COLUMNS_OFFERED = 12
+TITLE_WORDS = re.compile(
+    r"\b(class|classe|klasse|grade|year|room|period|homeroom|roster|register|list|students|pupils|names|school"
+    r"|report|export|exported|generated|teacher|mrs?|ms|miss)\b",
+    re.IGNORECASE,
+)
+PRIVATE_VALUE = re.compile(r"@|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|\d{1,2}[- ]\w{3,9}[- ]\d{2,4}|\w{3,9} \d{1,2}, \d{4}")
+
+
+class ColumnsUnclear(Unreadable):
+    """There are names, but someone must say which column is which. `rows` is without the private columns."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(_("The columns of this list can't be told from its headings."))
+        self.rows = rows
+
+
+def read_paste(text: str) -> Roster:
+    # What a teacher typed is taken at its word: the preview shows what came of it.
+    return _read(text.encode(errors="replace"), is_typed=True, is_csv=False)
+
+
+def read_file(data: bytes, filename: str = "") -> Roster:
+    return _read(data, is_typed=False, is_csv=filename.lower().endswith(".csv"))
+
+
+def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> Roster:
+    """The answer to ColumnsUnclear."""
+    return _not_empty(students_in(rows[has_header:], columns))
+
+
+def sheets_of(data: bytes) -> list[Sheet]:
+    limits = {"max_bytes": MAX_BYTES, "max_rows": MAX_ROWS + ROWS_ABOVE_HEADER, "max_unpacked": MAX_UNPACKED}
+    sheets = []
+    try:
+        for sheet in islice(read_sheets(data, **limits), MAX_SHEETS):
+            sheets.append(sheet)
+            if find_header(sheet.rows):
+                return [sheet]
+    except TooManyRows:
+        raise _too_many_rows() from None
+    return sheets
+
+
+def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
+    sheet = sheets_of(data)[0]
+    header = find_header(sheet.rows)
+    if len(sheet.rows) - (header[0] + 1 if header else 0) > MAX_ROWS:
+        raise _too_many_rows()
+    if header:
+        place, columns = header
+        rows = [_rejoined(row, sheet, place, columns) for row in sheet.rows[place + 1 :]]
+        is_sure = columns.certainty > 1 and columns.whole is None
+        roster = _not_empty(students_in(rows, columns, sheet.rows[place]))
+        if not (is_typed or is_sure or _mostly_names([f"{name.given} {name.family}" for name in roster.names])):
+            raise _not_a_roster()
+        return roster
+    titles = _title_rows(sheet.rows)
+    rows = list(sheet.rows[len(titles) :])
+    # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
+    commas_are_in_names = sheet.separator == "," and (not is_csv or ", " in decode(data))
+    lines = _one_name_a_line(rows, commas_are_in_names)
+    if lines is None:
+        raise _ask_or_refuse(rows, is_typed)
+    if not (is_typed or _mostly_names([text_of(line, 0) for line in lines])):
+        raise _not_a_roster()
+    roster = _not_empty(students_in(lines, Columns(whole=0)))
+    return Roster(roster.names, [(row.number, _("a title")) for row in titles] + roster.left_out)
+
+
+def _rejoined(row: Row, sheet: Sheet, header_place: int, columns: Columns) -> Row:
+    """Mends "Family, Given" where it was written without quotes between other commas."""
+    at, spare = columns.whole, len(row.cells) - len(sheet.rows[header_place].cells)
+    if at is None or spare < 1 or sheet.separator != "," or "," in row.cell(at).text:
+        return row
+    parts = [cell.text for cell in row.cells[at : at + spare + 1]]
+    if not all(map(_is_like_a_name, parts[1:])):
+        return row
+    return Row(row.number, (*row.cells[:at], Cell(", ".join(parts)), *row.cells[at + spare + 1 :]))
+
+
+def _title_rows(rows: Sequence[Row]) -> Sequence[Row]:
+    """The lines above a list that has no header, such as "Class 5B"."""
+    lines = [", ".join(cell.text for cell in row.cells if cell.text)[:LONGEST_CELL] for row in rows]
+    has_digits = [any(map(str.isdigit, NUMBERING.sub("", line))) for line in lines]
+    digits_are_rare = sum(has_digits[3:]) * 2 < len(lines[3:]) or not has_digits[-1]
+    last_is_numbered = bool(NUMBERING.match(lines[-1]))
+    for place, line in enumerate(lines[:-1][:ROWS_ABOVE_HEADER]):
+        if last_is_numbered and re.match(r"\W?0?1\b", line):
+            return rows[:place]
+    for place, line in enumerate(lines[:ROWS_ABOVE_HEADER]):
+        is_worded_so = TITLE_WORDS.search(line) and "," not in line and not NUMBERING.match(line)
+        if not (is_worded_so or line.endswith(":") or (has_digits[place] and digits_are_rare)):
+            return rows[:place]
+    return []
+
+
+def _one_name_a_line(rows: Sequence[Row], commas_are_in_names: bool) -> list[Row] | None:
+    """Each row as one cell, or None if the rows have real columns."""
+    lines = []
+    for count, row in enumerate(rows, 1):
+        parts = [cell.text for cell in row.cells if cell.text]
+        if len(parts) > 1 and re.fullmatch(rf"0?{count}[.)]?|\d+[.)]|[•·*-]", parts[0]):
+            del parts[0]
+        apart = [part for part in parts[1:] if not SUFFIX.fullmatch(part)]
+        if len(parts) > 1 and not (commas_are_in_names and len(apart) <= 1 and all(map(_could_be_a_name, apart))):
+            return None
+        lines.append(Row(row.number, (Cell(", ".join(parts)),)))
+    return lines
+
+
+def _ask_or_refuse(rows: Sequence[Row], is_typed: bool) -> Unreadable:
+    if len(rows) == 1 and is_typed and len(rows[0].cells) > 3:
+        return Unreadable(_("Put each student on a line of their own."))
+    offered = [column for column in range(min(max(len(row.cells) for row in rows), 100)) if _is_offered(rows, column)]
+    offered = offered[:MAX_COLUMNS_OFFERED]
+    if not any(_mostly_names([text_of(row, column) for row in rows[1:] or rows]) for column in offered):
+        return _not_a_roster()
+    places = range(offered[-1] + 1)
+    return ColumnsUnclear(
+        [
+            Row(row.number, tuple(Cell(row.cell(at).text[:LONGEST_CELL]) if at in offered else EMPTY for at in places))
+            for row in rows
+        ]
+    )
+
+
+def _is_offered(rows: Sequence[Row], column: int) -> bool:
+    values = [text[:LONGEST_CELL] for row in rows if (text := row.cell(column).text)]
+    if not values or is_private(rows[0].cell(column).text):
+        return False
+    return sum(bool(PRIVATE_VALUE.search(value)) for value in values) * 3 < len(values)
+
+
+def _could_be_a_name(text: str) -> bool:
+    return any(map(str.isalpha, text)) and not any(map(str.isdigit, text)) and "@" not in text
+
+
+def _is_like_a_name(text: str) -> bool:
+    text = re.sub(r" \d+$", "", NUMBERING.sub("", text).strip())  # "Student 12" stands in for a name
+    is_letters = all(
+        unicodedata.category(letter)[0] in "LM" or letter in " .,'’‘`\"()-‐·・\u200c\u200d" for letter in text
+    )
+    is_a_sentence = len(text.split()) > 3 and text.endswith(".") and text.split()[-1][0].islower()
+    return is_letters and any(map(str.isalpha, text)) and len(text.split()) <= 7 and not is_a_sentence
+
+
+def _mostly_names(texts: Sequence[str]) -> bool:
+    """Names are made of letters, and few of them repeat."""
+    names = [text for text in texts if _is_like_a_name(text)]
+    return len(names) * 2 > len(texts) and (len(set(names)) * 4 > len(names) or len(set(names)) > 20)
+
+
+def _not_empty(roster: Roster) -> Roster:
+    if not roster.names:
+        raise Unreadable(_("No students were found in this list."))
+    return roster
+
+
+def _not_a_roster() -> Unreadable:
+    return Unreadable(
+        _("This doesn't look like a class list. It needs one name on each line, or columns such as First name.")
+    )
+
+
+def _too_many_rows() -> Unreadable:
+    return Unreadable(
+        _("This list has more than %(rows)s rows. Import one class at a time.") % {"rows": f"{MAX_ROWS:,}"}
+    )

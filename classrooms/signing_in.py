@@ -1,0 +1,42 @@
+"""How a child shows who they are: class code, name and pictures, or a card."""
+
+import unicodedata
+
+from django.db import transaction
+from django.utils.crypto import constant_time_compare
+
+from classrooms import student_session, tries
+from classrooms.models import Classroom, Student
+from classrooms.models.student import new_card_key
+from classrooms.pictures import new_picture_password
+
+
+def class_with_code(typed: str) -> Classroom | None:
+    """Case, spaces and dashes don't matter."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:40]))).upper()
+    return Classroom.objects.filter(code=code, archived_at=None).first()
+
+
+@transaction.atomic
+def pictures_are_right(*, student: Student, pictures: str) -> bool:
+    """False too while the child has to wait."""
+    if tries.PICTURES.take_turn(student.pk) or not constant_time_compare(student.pictures, " ".join(pictures.split())):
+        return False
+    unlock(student=student)
+    return True
+
+
+def unlock(*, student: Student) -> None:
+    tries.PICTURES.forgive(student.pk)
+
+
+@transaction.atomic
+def reissue_card(*, student: Student) -> None:
+    """Everything on the old card stops working, its pictures too, and whoever used it is signed out."""
+    old = student.pictures
+    while student.pictures == old:
+        student.pictures = new_picture_password()
+    student.card_key = new_card_key()
+    student.save(update_fields=["pictures", "card_key"])
+    unlock(student=student)
+    student_session.sign_out(student=student)

@@ -1,0 +1,86 @@
+"""A teacher's classes, and the students in one."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Count, Q
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classrooms import students
+from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.classes import archive, create_class
+from classrooms.forms.classes import ClassForm, MoveOnForm, open_classes
+from classrooms.forms.rosters import ListForm
+from classrooms.models import Classroom, Student
+
+
+@teacher_required
+def classes(request: TeacherRequest) -> HttpResponse:
+    form = ClassForm(request.POST or None)
+    if form.is_valid():
+        # A second press of the button finds the class that the first made.
+        unused = open_classes(request.teacher).filter(enrolments=None, **form.cleaned_data).first()
+        try:
+            return redirect("classrooms:class", (unused or create_class(owner=request.teacher, **form.cleaned_data)).pk)
+        except ValidationError as error:
+            form.add_error(None, error.messages[0])
+    taught = (
+        Classroom.objects.taught_by(request.teacher)
+        .select_related("owner")
+        .annotate(size=Count("enrolments", filter=Q(enrolments__left_at=None)))
+        .order_by("is_sample", "name")
+    )
+    context = {
+        "form": form,
+        "classes": [classroom for classroom in taught if not classroom.archived_at],
+        "archived": [classroom for classroom in taught if classroom.archived_at],
+    }
+    return render(request, "classrooms/class/classes.html", context)
+
+
+@teacher_required
+def roster(request: TeacherRequest, classroom_id: int) -> HttpResponse:
+    classroom = class_or_404(request, classroom_id)
+    former = Student.objects.filter(enrolments__classroom=classroom, enrolments__left_at__isnull=False)
+    context = {
+        "classroom": classroom,
+        "students": students.register(classroom),
+        "former": former.order_by("given", "family"),
+        "in_care": set(former.in_care_of(request.teacher).values_list("pk", flat=True)),
+        "takes_students": not (classroom.archived_at or classroom.is_sample),
+        "shows_pictures": "pictures" in request.GET,
+        "form": ListForm(),
+    }
+    return render(request, "classrooms/class/roster.html", context)
+
+
+@teacher_required
+def move_on(request: TeacherRequest, classroom_id: int) -> HttpResponse:
+    classroom = class_or_404(request, classroom_id)
+    everyone, others = students.register(classroom), open_classes(request.teacher).exclude(pk=classroom.pk)
+    form = MoveOnForm(request.POST or None, classes=others, everyone=everyone)
+    if form.is_valid():
+        answers = form.cleaned_data
+        moving = [student for student in everyone if student.pk in answers["students"]]
+        try:
+            with transaction.atomic():
+                if answers["archive"]:
+                    archive(classroom=classroom)
+                to = answers["to"] or create_class(
+                    owner=request.teacher, name=answers["name"], time_zone=classroom.time_zone
+                )
+                students.move_all(students=moving, to=to)
+        except ValidationError as error:
+            classroom.refresh_from_db()
+            form.add_error(None, error.messages[0])
+        else:
+            done = ngettext("%(count)d student has moved here.", "%(count)d students have moved here.", len(moving))
+            note = _("Their pictures and QR codes still work; the class code is new to them.")
+            messages.success(request, f"{done % {'count': len(moving)}} {note}")
+            return redirect("classrooms:class", to.pk)
+    return render(
+        request, "classrooms/class/move_on.html", {"classroom": classroom, "form": form, "students": everyone}
+    )

@@ -1,0 +1,141 @@
+"""A child's way in. No address on the way names a child, so Back shows the next child nothing of the last."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms import signing_in, student_session, students, tries
+from classrooms.models import Classroom, Student
+from classrooms.names import in_order
+from classrooms.pictures import PASSWORD_LENGTH, PICTURES
+
+CLASS_COOKIE, NAME_COOKIE = "class", "name-tapped"
+A_TERM, A_FEW_MINUTES = 120 * 86400, 600
+
+
+def front(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("classrooms:classes")
+    return redirect("games:play") if _signed_in(request) else _ask_for_code(request)
+
+
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.POST.get("code", request.GET.get("code"))
+    if typed is None:
+        return _ask_for_code(request)
+    found = _find_class(request, typed)
+    return redirect("classrooms:names", found.code) if isinstance(found, Classroom) else found
+
+
+def names(request: HttpRequest, code: str) -> HttpResponse:
+    classroom = _find_class(request, code)
+    if not isinstance(classroom, Classroom):
+        return classroom
+    if student := _student(classroom, request.POST.get("student", "")):
+        return _to_pictures(classroom, student)
+    everyone = sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.display_name))
+    response = render(request, "classrooms/join/names.html", {"classroom": classroom, "students": everyone})
+    response.delete_cookie(NAME_COOKIE)
+    return response
+
+
+def pictures(request: HttpRequest, code: str) -> HttpResponse:
+    classroom = _find_class(request, code)
+    if not isinstance(classroom, Classroom):
+        return classroom
+    student = _student(classroom, request.POST.get("student") or request.COOKIES.get(NAME_COOKIE, ""))
+    if student is None:
+        return redirect("classrooms:names", classroom.code)
+    if request.method == "POST":
+        if signing_in.pictures_are_right(student=student, pictures=request.POST.get("pictures", "")):
+            return _let_in(request, student, classroom)
+        return _to_pictures(classroom, student, "?again")
+    context = {
+        "classroom": classroom,
+        "student": student,
+        "pictures": PICTURES.items(),
+        "places": range(1, PASSWORD_LENGTH + 1),
+        "wait": tries.PICTURES.wait(student.pk),
+        "was_wrong": "again" in request.GET,
+    }
+    return render(request, "classrooms/join/pictures.html", context)
+
+
+@require_GET
+def card(request: HttpRequest, key: str) -> HttpResponse:
+    # A browser that only guesses at the next address mustn't take the child off their device.
+    if "prefetch" in request.headers.get("Sec-Purpose", request.headers.get("Purpose", "")):
+        return HttpResponse(status=503)
+    student = Student.objects.filter(card_key=key).first()
+    classroom = student and students.class_of(student)
+    if not student or not classroom or classroom.archived_at:
+        return _ask_for_code(request, _("That card doesn't work any more. Ask your teacher."), status=404)
+    signing_in.unlock(student=student)
+    return _let_in(request, student, classroom)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    student = _signed_in(request)
+    if student:
+        student_session.sign_out(student=student)
+    classroom = _remembered_class(request)
+    response = redirect("classrooms:names", classroom.code) if classroom else redirect("classrooms:join")
+    response.delete_cookie(student_session.COOKIE)
+    return response
+
+
+def _signed_in(request: HttpRequest) -> Student | None:
+    return student_session.student_for(request.COOKIES.get(student_session.COOKIE, ""))
+
+
+def _remembered_class(request: HttpRequest) -> Classroom | None:
+    code = request.get_signed_cookie(CLASS_COOKIE, default="")
+    return signing_in.class_with_code(code) if code else None
+
+
+def _find_class(request: HttpRequest, typed: str) -> Classroom | HttpResponse:
+    """The class, or the page that asks for its code again."""
+    classroom, address = signing_in.class_with_code(typed), request.META.get("REMOTE_ADDR")
+    if classroom and classroom.code == request.get_signed_cookie(CLASS_COOKIE, default=""):
+        return classroom
+    # While a program is running through codes, a right guess must look like a wrong one.
+    if tries.CLASS_CODES.wait(address):
+        return _ask_for_code(request, _("Wait a moment, then try again."), typed, status=429)
+    if classroom:
+        return classroom
+    tries.CLASS_CODES.take_turn(address)
+    return _ask_for_code(request, _("That isn't a class code. Check each letter."), typed, status=404)
+
+
+def _ask_for_code(request: HttpRequest, problem: str = "", typed: str = "", status: int = 200) -> HttpResponse:
+    context = {"problem": problem, "typed": typed[:12], "remembered": _remembered_class(request)}
+    return render(request, "classrooms/join/code.html", context, status=status)
+
+
+def _student(classroom: Classroom, number: str) -> Student | None:
+    is_a_number = number.isascii() and number.isdigit() and len(number) < 19
+    return Student.objects.in_class(classroom).filter(pk=number).first() if is_a_number else None
+
+
+def _to_pictures(classroom: Classroom, student: Student, query: str = "") -> HttpResponse:
+    response = redirect(reverse("classrooms:pictures", args=[classroom.code]) + query)
+    response.set_cookie(NAME_COOKIE, str(student.pk), max_age=A_FEW_MINUTES, httponly=True, samesite="Lax")
+    return response
+
+
+def _let_in(request: HttpRequest, student: Student, classroom: Classroom) -> HttpResponse:
+    response, last = redirect("games:play"), _signed_in(request)
+    if last != student:
+        if last:
+            student_session.sign_out(student=last)
+        student_session.remember(response, student_session.sign_in(student=student, classroom=classroom))
+    response.delete_cookie(NAME_COOKIE)
+    is_secure = settings.SESSION_COOKIE_SECURE
+    response.set_signed_cookie(
+        CLASS_COOKIE, classroom.code, max_age=A_TERM, httponly=True, samesite="Lax", secure=is_secure
+    )
+    return response

@@ -1,0 +1,145 @@
+"""What a teacher does for one child."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms import privacy, signing_in, students, tries
+from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
+from classrooms.forms.classes import MoveForm, StudentForm, open_classes
+from classrooms.models import Classroom, Student
+from classrooms.names import match_key
+
+
+@teacher_required
+def add(request: TeacherRequest, classroom_id: int) -> HttpResponse:
+    classroom, form = class_or_404(request, classroom_id), StudentForm(request.POST or None)
+    namesakes = 0
+    if form.is_valid():
+        key = match_key(form.name.given, form.name.family)
+        namesakes = sum(match_key(each.given, each.family) == key for each in Student.objects.in_class(classroom))
+        # The teacher confirms how many there were, so a second press of either button adds nobody.
+        if request.POST.get("namesakes", "0") == str(namesakes):
+            try:
+                students.refuse_if_closed(classroom)
+                [added] = students.add_students(classroom=classroom, names=[form.name])
+                messages.success(request, _("Added. Here is how they sign in."))
+                return redirect("classrooms:student", added.pk)
+            except ValidationError as error:
+                form.add_error(None, error)
+    context = {"classroom": classroom, "form": form, "namesakes": namesakes}
+    return render(request, "classrooms/student/add.html", context)
+
+
+@teacher_required
+def student(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, classroom = student_or_404(request, student_id)
+    form = StudentForm(request.POST or None, initial=vars(student))
+    if form.is_valid():
+        try:
+            students.rename(student=student, name=form.name)
+            messages.success(request, _("Saved. Their card and pictures still work."))
+            return redirect("classrooms:student", student.pk)
+        except ValidationError as error:
+            form.add_error(None, error)
+    is_enrolled = students.class_of(student) is not None
+    others = open_classes(request.teacher).exclude(pk=classroom.pk if is_enrolled else None)
+    move_form = MoveForm(classes=others)
+    move_form.initial["to"] = classroom.pk
+    context = {
+        "classroom": classroom,
+        "student": student,
+        "form": form,
+        "is_enrolled": is_enrolled,
+        "is_waiting": tries.PICTURES.wait(student.pk),
+        "move_form": move_form if others and not classroom.is_sample else None,
+    }
+    return render(request, "classrooms/student/student.html", context)
+
+
+@require_GET
+@teacher_required
+def waiting(request: TeacherRequest, classroom_id: int) -> HttpResponse:
+    """A fragment that any of the class's pages may poll for: who is held up by wrong pictures."""
+    return _waiting(request, class_or_404(request, classroom_id))
+
+
+@require_POST
+@teacher_required
+def unlock(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, classroom = student_or_404(request, student_id)
+    signing_in.unlock(student=student)
+    if request.headers.get("HX-Request"):
+        return _waiting(request, classroom)
+    messages.success(request, _("They can try again now."))
+    return redirect("classrooms:student", student.pk)
+
+
+@require_POST
+@teacher_required
+def reissue_card(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, _classroom = student_or_404(request, student_id)
+    signing_in.reissue_card(student=student)
+    messages.success(request, _("The old card and pictures no longer work. Print the new card."))
+    return redirect("classrooms:student", student.pk)
+
+
+@require_POST
+@teacher_required
+def move(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, _classroom = student_or_404(request, student_id)
+    form = MoveForm(request.POST, classes=open_classes(request.teacher))
+    try:
+        if not form.is_valid():
+            raise ValidationError(_("Choose one of your classes."))
+        students.move(student=student, to=form.cleaned_data["to"])
+        messages.success(request, _("They are in this class now, with their history."))
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    return redirect("classrooms:student", student.pk)
+
+
+@require_POST
+@teacher_required
+def remove(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, classroom = student_or_404(request, student_id)
+    students.remove(student=student)
+    messages.success(request, _("Removed. You can bring them back from “Former students”."))
+    return redirect("classrooms:class", classroom.pk)
+
+
+@require_GET
+@teacher_required
+def export(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, _classroom = student_or_404(request, student_id)
+    filename = f"{slugify(student.full_name, allow_unicode=True) or 'student'}.json"
+    return JsonResponse(
+        privacy.export(student=student),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": content_disposition_header(True, filename)},
+    )
+
+
+@require_POST
+@teacher_required
+def erase(request: TeacherRequest, student_id: int) -> HttpResponse:
+    student, classroom = student_or_404(request, student_id)
+    privacy.erase(student=student)
+    messages.success(request, _("The student is erased. Backups and files saved earlier still hold their name."))
+    return redirect("classrooms:class", classroom.pk)
+
+
+def _waiting(request: TeacherRequest, classroom: Classroom) -> HttpResponse:
+    everyone = students.register(classroom)
+    waits = tries.PICTURES.waits(student.pk for student in everyone)
+    context = {
+        "classroom": classroom,
+        "waiting": [student for student in everyone if student.pk in waits],
+        "hides_names": request.GET.get("hide_names") == "1",
+    }
+    return render(request, "classrooms/parts/waiting.html", context)
