@@ -1,1 +1,81 @@
 """What sessions do when a child signs in or leaves, a game ends, or time passes."""
+
+import logging
+from datetime import datetime
+from typing import Any
+
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from classrooms.hooks import register_student_data
+from classrooms.models import Classroom, Student
+from classrooms.signals import student_left_class, student_signed_in, student_signed_out
+from games import play, signals
+from games.lessons import controls, practice, records, seating, tables, timers
+from games.lessons.locking import locked
+from games.live import presence
+from games.models import Assignment, Occupancy
+from games.rules.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+# Erasure needs nothing more: leaving the class frees the child's seats, and events hold no names.
+register_student_data("sessions", export=records.export)
+
+
+@receiver(student_signed_in)
+def _signed_in(student: Student, **_rest: Any) -> None:
+    presence.saw(student.pk)
+    try:
+        if not seating.arrive(student=student):
+            _leave_old_screen(student)
+    except Refusal:
+        logger.exception("Student %s could not be seated", student.pk)
+
+
+def _leave_old_screen(student: Student) -> None:
+    """Yesterday's end screen gives way to the home page; a practice game is carried on from any device."""
+    if Occupancy.objects.filter(student=student, is_shown=True, match__finished_at__isnull=False).exists():
+        practice.go_home(student=student)
+
+
+@receiver(student_signed_out)
+def _signed_out(student: Student, is_changing_device: bool = False, **_rest: Any) -> None:
+    if is_changing_device:
+        # A stand-in would answer the child's question in the instant before they are back.
+        return
+    seats = Occupancy.objects.filter(student=student, last_event=None, match__finished_at=None)
+    for match_id in seats.filter(match__assignment__kind=Assignment.Kind.LIVE).values_list("match", flat=True):
+        play.put_in_stand_in(match_id=match_id, student_id=student.pk)
+    practice.go_home(student=student)
+
+
+@receiver(student_left_class)
+def _left_class(student: Student, classroom: Classroom, **_rest: Any) -> None:
+    for assignment in classroom.assignments.unfinished().filter(participants__student=student):
+        with locked(assignment):
+            tables.leave(assignment, student)
+            tables.close_empty(assignment)
+            place = assignment.participants.filter(student=student)
+            if student.occupancies.filter(match__assignment=assignment).exists():
+                place.update(table=None)
+            else:
+                place.delete()
+    play.hide_seat(student_ids=[student.pk])
+
+
+@receiver(signals.match_finished)
+def _match_finished(match_id: int, **_rest: Any) -> None:
+    for assignment in Assignment.objects.under_way().filter(matches=match_id).exclude(finishing_at=None):
+        controls.end_if_finished(assignment)
+
+
+@receiver(signals.ticked)
+def _ticked(now: datetime, **_rest: Any) -> None:
+    timers.advance(now=now)
+
+
+@receiver(pre_delete, sender=Assignment)
+def _deleting(instance: Assignment, **_rest: Any) -> None:
+    if instance.is_trial:
+        Student.objects.filter(participations__assignment=instance, enrolments=None).delete()

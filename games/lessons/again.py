@@ -1,0 +1,61 @@
+"""A table that finishes early plays again, without the teacher and without hurrying anyone off their end screen."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext_noop
+
+from classrooms.models import Student
+from games import play
+from games.lessons import participants, seating, tables
+from games.lessons.locking import WAIT_FOR_TABLE, locked
+from games.models import Assignment
+from games.rules.refusal import Refusal
+
+
+def play_again(*, assignment: Assignment, student: Student, now: datetime | None = None) -> None:
+    """The deal comes when the whole table has asked, or after a short wait. Whoever asks later joins that game."""
+    with locked(assignment, now) as now:
+        if seating.lesson_of(student) != assignment or assignment.finishing_at:
+            raise Refusal("over", gettext_noop("That's all for this lesson."))
+        if match_id := tables.open_match_of(assignment, student):
+            play.show_seat(match_id=match_id, student_id=student.pk)
+            return
+        place, _is_new = assignment.participants.get_or_create(student=student)
+        last = tables.latest(assignment).get(place.table or 0)
+        if last and not last.is_open:
+            ask(assignment, student, last, now)
+        else:
+            seating.seat_latecomer(assignment, student, place.table, now)
+
+
+def ask(assignment: Assignment, student: Student, last: play.Table, now: datetime) -> None:
+    assignment.participants.filter(student=student, ready_at=None).update(ready_at=now)
+    play.hide_seat(student_ids=[student.pk])
+    _deal_if_ready(assignment, last, now)
+
+
+def deal_to_those_ready(assignment: Assignment, now: datetime) -> None:
+    playing = tables.latest(assignment)
+    for place in assignment.participants.exclude(ready_at=None).select_related("student"):
+        last = playing.get(place.table or 0)
+        if not assignment.participants.filter(pk=place.pk).exclude(ready_at=None).exists():
+            continue
+        if last and not last.is_open:
+            _deal_if_ready(assignment, last, now)
+        else:
+            seating.seat_latecomer(assignment, place.student, place.table, now)
+
+
+def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> None:
+    members = [each for each in participants.playing(assignment) if each.table == last.match.table]
+    asked_at = [each.ready_at for each in members if each.ready_at]
+    ready = [each.student for each in members if each.ready_at]
+    played = {last.sitters[seat].student_id for seat in last.children}
+    awaited = participants.who_is_in(
+        each.student for each in members if each.student_id in played and not each.ready_at
+    )
+    if not ready or (awaited and now < min(asked_at) + WAIT_FOR_TABLE):
+        return
+    is_alone = len(ready) == 1 and not awaited and assignment.seating != Assignment.Seating.HAND
+    if not (is_alone and seating.join_classmates(assignment, ready[0], tables.latest(assignment))):
+        tables.deal(assignment, last.match.table, ready, max(last.match.size, len(members)), now)

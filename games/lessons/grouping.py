@@ -1,0 +1,65 @@
+"""Who sits with whom. Pure functions over student ids."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from math import ceil
+from random import Random
+from statistics import median
+
+Group = list[int]
+
+
+def table_sizes(children: int, size: int, allowed: range) -> list[int]:
+    """As few tables of at most `size` as will do, evenly filled. A child left over joins one, if the game has room."""
+    count = ceil(children / size)
+    if size > 1 and count > 1 and children // count == 1 and ceil(children / (count - 1)) in allowed:
+        count -= 1
+    return [children // count + (place < children % count) for place in range(count)]
+
+
+def at_random(children: Sequence[int], sizes: Sequence[int], chance: Random) -> list[Group]:
+    return _cut(chance.sample(children, len(children)), sizes)
+
+
+def similar(children: Sequence[int], sizes: Sequence[int], mastery: Mapping[int, float], chance: Random) -> list[Group]:
+    groups = _cut(_ranked(children, mastery, chance), sizes)
+    # Otherwise a table's number would tell the class who is strongest.
+    return chance.sample(groups, len(groups))
+
+
+def mixed(children: Sequence[int], sizes: Sequence[int], mastery: Mapping[int, float], chance: Random) -> list[Group]:
+    """Dealt there and back, so that the tables come out about as strong as each other."""
+    ranked = iter(_ranked(children, mastery, chance))
+    groups: list[Group] = [[] for _size in sizes]
+    for lap in range(max(sizes, default=0)):
+        with_room = [group for group, size in zip(groups, sizes, strict=True) if lap < size]
+        for group in with_room[:: -1 if lap % 2 else 1]:
+            group.append(next(ranked))
+    return [chance.sample(group, len(group)) for group in chance.sample(groups, len(groups))]
+
+
+def refitted(groups: Sequence[Group], size: int, allowed: range) -> list[Group]:
+    """The same neighbours at tables of another size: big tables split, and small ones join up."""
+    fitted: list[Group] = []
+    for group in groups:
+        for part in _cut(group, table_sizes(len(group), size, allowed)):
+            host = next((each for each in fitted if len(each) + len(part) <= size), None)
+            if host is None:
+                fitted.append(part)
+            else:
+                host.extend(part)
+    for alone in [group for group in fitted if len(group) == 1 < size]:
+        if hosts := [each for each in fitted if each and each is not alone and len(each) + 1 in allowed]:
+            min(hosts, key=len).append(alone.pop())
+    return [group for group in fitted if group]
+
+
+def _ranked(children: Sequence[int], mastery: Mapping[int, float], chance: Random) -> Group:
+    """A child of whom nothing is known yet counts as middling, and ties fall at random."""
+    middle = median(mastery.values()) if mastery else 0
+    return sorted(chance.sample(children, len(children)), key=lambda child: mastery.get(child, middle))
+
+
+def _cut(children: Sequence[int], sizes: Sequence[int]) -> list[Group]:
+    queue = iter(children)
+    return [list(islice(queue, size)) for size in sizes]

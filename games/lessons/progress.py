@@ -1,0 +1,100 @@
+"""Where each child stands in a session. Every page, export and API reply takes it from here, so they agree."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.models import Enrolment, Student
+from games.models import Assignment, Occupancy, Participant
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class Status(TextChoices):
+    ABSENT = "absent", _("Absent")
+    WAITING = "waiting", _("Waiting for a device")
+    NOT_STARTED = "not-started", _("Not started")
+    IN_PROGRESS = "in-progress", _("In progress")
+    DONE = "done", _("Done")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    student: Student
+    status: Status
+    table: int | None
+    games_done: int  # played to their end, with the child still in the seat
+    match_id: int | None  # their latest game
+
+    @property
+    def took_part(self) -> bool:
+        return self.match_id is not None
+
+
+@dataclass(frozen=True, slots=True)
+class _Sitting:
+    match_id: int
+    left_after: int | None
+    finished_at: datetime | None
+
+
+def progress_in(assignment: Assignment) -> list[Progress]:
+    return progress([assignment])[assignment.pk]
+
+
+def progress(assignments: Iterable[Assignment], *, student: Student | None = None) -> dict[int, list[Progress]]:
+    """By session id, in register order, for everyone or for one child. At most three queries, however many."""
+    sessions = {each.pk: each for each in assignments}
+    only = {"student": student} if student else {}
+    places = list(Participant.objects.filter(assignment__in=sessions, **only).select_related("student"))
+    places += _newcomers(sessions.values(), places, only)
+
+    sittings = defaultdict(list)
+    seats = Occupancy.objects.filter(match__assignment__in=sessions, student__isnull=False, **only).order_by("pk")
+    for session_id, student_id, match_id, left_after, finished_at in seats.values_list(
+        "match__assignment", "student", "match", "last_event", "match__finished_at"
+    ):
+        sittings[session_id, student_id].append(_Sitting(match_id, left_after, finished_at))
+
+    found: dict[int, list[Progress]] = {each: [] for each in sessions}
+    for place in sorted(places, key=lambda each: (each.student.full_name.casefold(), each.student_id)):
+        own = sittings[place.assignment_id, place.student_id]
+        found[place.assignment_id].append(_progress(sessions[place.assignment_id], place, own))
+    return found
+
+
+def _newcomers(
+    sessions: Iterable[Assignment], places: list[Participant], only: dict[str, Student]
+) -> list[Participant]:
+    """Children who joined the class after a session for all of it was made, and have no row yet."""
+    still_open = [each for each in sessions if each.is_for_whole_class and not each.is_over]
+    known = {(place.assignment_id, place.student_id) for place in places}
+    with_queue = {place.assignment_id for place in places if place.is_waiting}
+    enrolments = Enrolment.objects.filter(
+        classroom__in=[each.classroom_id for each in still_open], left_at=None, **only
+    )
+    return [
+        Participant(assignment=each, student=enrolment.student, is_waiting=each.pk in with_queue)
+        for enrolment in enrolments.select_related("student")
+        for each in still_open
+        if each.classroom_id == enrolment.classroom_id and (each.pk, enrolment.student_id) not in known
+    ]
+
+
+def _progress(session: Assignment, place: Participant, sittings: list[_Sitting]) -> Progress:
+    kept = [each for each in sittings if each.left_after is None]
+    # A game that was stopped because the session ended finishes after the session does.
+    done = sum(bool(each.finished_at and each.finished_at < (session.ended_at or _NEVER)) for each in kept)
+    if not sittings:
+        was_missed = session.is_live and session.started_at is not None
+        status = Status.WAITING if place.is_waiting else Status.ABSENT if was_missed else Status.NOT_STARTED
+    elif session.is_live:
+        is_playing = not session.is_over and any(each.finished_at is None for each in kept)
+        status = Status.IN_PROGRESS if is_playing else Status.DONE
+    else:
+        status = Status.DONE if done >= session.games else Status.IN_PROGRESS
+    return Progress(place.student, status, place.table, done, sittings[-1].match_id if sittings else None)

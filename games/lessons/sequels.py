@@ -1,0 +1,128 @@
+"""Sessions made from another: the same again, the next activity, and the other group's turn."""
+
+from datetime import datetime, time
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from classrooms import student_session
+from classrooms.models import Student, Teacher
+from games import catalogue
+from games.catalogue import Options
+from games.lessons import controls, participants, planning
+from games.lessons.locking import locked
+from games.models import Assignment
+from games.rules.refusal import Refusal
+
+
+def repeat(*, assignment: Assignment, key: str = "") -> Assignment:
+    """The same for the same children. Practice opens now, and is due as many days later as it was before."""
+    with locked(assignment) as now:
+        stem = f"repeat-{assignment.pk}-"
+        earlier = assignment.classroom.assignments.filter(key__startswith=stem)
+        if not key and (unstarted := earlier.filter(status=Assignment.Status.READY).first()):
+            return unstarted
+        due_at, zone = None, assignment.classroom.zone
+        if assignment.due_at:
+            first_day = timezone.localdate(assignment.opens_at or assignment.created_at, zone)
+            days = abs(timezone.localdate(assignment.due_at, zone) - first_day)
+            due_at = datetime.combine(timezone.localdate(now, zone) + days, time.max, zone)
+        made = _copy(
+            assignment,
+            key=key or f"{stem}{earlier.count()}",
+            students=participants.chosen(assignment),
+            takes_turns=assignment.takes_turns,
+            due_at=due_at,
+        )
+        with locked(made):
+            if made.status == Assignment.Status.READY and made.seating == Assignment.Seating.HAND:
+                made.table_options = assignment.table_options
+                participants.set_tables(made, dict(assignment.participants.values_list("student", "table")))
+        return made
+
+
+@transaction.atomic
+def next_activity(
+    *,
+    assignment: Assignment,
+    game: str,
+    options: Options | None = None,
+    table_size: int | None = None,
+    teacher: Teacher | None = None,
+    **changes: Any,
+) -> Assignment:
+    """Ends the lesson and starts another game with the same tables, split or joined if it seats another number.
+
+    `changes` may hold `ends_at`, `patience` and `computer_strength`. A lesson has one next activity.
+    """
+    with locked(assignment) as now:
+        if made := following(assignment, "next"):
+            return made
+        if not assignment.is_live or assignment.started_at is None:
+            raise Refusal("not-under-way", gettext_noop("That is for a live lesson that has started."))
+        is_same_game = game == assignment.game
+        is_time_left = assignment.ends_at is not None and assignment.ends_at > now
+        made = _copy(
+            assignment,
+            **({"ends_at": assignment.ends_at if is_time_left else None} | changes),
+            key=f"next-{assignment.pk}",
+            title="",
+            game=game,
+            options=options,
+            table_size=table_size or (assignment.table_size if is_same_game else None),
+            seating=Assignment.Seating.HAND,
+            students=participants.chosen(assignment),
+            takes_turns=assignment.participants.filter(is_waiting=True).exists(),
+            teacher=teacher,
+        )
+        kept = participants.tables(assignment)
+        with locked(made):
+            most = catalogue.kit(game).rules.sizes[-1]
+            if made.table_size == assignment.table_size and all(len(group) <= most for group in kept.values()):
+                participants.set_tables(made, {child: number for number, group in kept.items() for child in group})
+                made.table_options = assignment.table_options if is_same_game else {}
+            else:
+                planning.keep_tables(made, list(kept.values()))
+    controls.end(assignment=assignment)
+    controls.start(assignment=made)
+    return made
+
+
+@transaction.atomic
+def swap_groups(*, assignment: Assignment) -> Assignment:
+    """Ends the lesson, signs its children out of the devices, and gives a lobby for those who waited."""
+    with locked(assignment):
+        if made := following(assignment, "swap"):
+            return made
+        participants.add_newcomers(assignment)
+        in_class = Student.objects.in_class(assignment.classroom_id)
+        waiting = list(in_class.filter(participations__assignment=assignment, participations__is_waiting=True))
+        if not waiting or assignment.started_at is None:
+            raise Refusal("nobody-waiting", gettext_noop("Nobody is waiting for a turn after this lesson."))
+        played = [each.student for each in participants.playing(assignment)]
+        by_hand = assignment.seating == Assignment.Seating.HAND
+        seating = Assignment.Seating.RANDOM if by_hand else assignment.seating
+        made = _copy(assignment, key=f"swap-{assignment.pk}", students=waiting, seating=seating)
+        with locked(made):
+            # With more children than devices still, there will be a third turn.
+            made.takes_turns = len(waiting) > len(played)
+    controls.end(assignment=assignment)
+    for student in played:
+        if student.is_signed_in:
+            student_session.sign_out(student=student)
+    return made
+
+
+def following(assignment: Assignment, *ways: str) -> Assignment | None:
+    """The lesson that took over from this one, by way of "next" or "swap"."""
+    made = assignment.classroom.assignments.filter(key__in=[f"{way}-{assignment.pk}" for way in ways])
+    # A turn that was cancelled can be asked for again.
+    made.filter(status=Assignment.Status.CANCELLED).update(key="")
+    return made.order_by("pk").last()
+
+
+def _copy(assignment: Assignment, **changes: Any) -> Assignment:
+    settings = {name: getattr(assignment, name) for name in planning.SETTINGS}
+    return planning.create(classroom=assignment.classroom, **(settings | changes))

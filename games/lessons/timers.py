@@ -1,0 +1,60 @@
+"""What happens to sessions because time has passed. Any number of processes may call this at any moment."""
+
+import logging
+from datetime import datetime
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError
+
+from games import play
+from games.lessons import again, controls, tables
+from games.lessons.locking import FINISHING_CHECK, end_of_day, locked
+from games.live import presence
+from games.models import Assignment
+
+logger = logging.getLogger(__name__)
+
+# A finishing table where nothing has happened for this long stops waiting for children whose pages are closed.
+SILENT_SECONDS = 45
+
+
+def advance(*, now: datetime) -> None:
+    for assignment in Assignment.objects.filter(wake_at__lte=now):
+        try:
+            _wake(assignment, now)
+        except ObjectDoesNotExist:
+            continue
+        except DatabaseError:
+            raise
+        except Exception:
+            # One broken session must not stop the rest, nor fill the log every second.
+            logger.exception("Session %s could not be advanced", assignment.pk)
+            Assignment.objects.filter(pk=assignment.pk).update(wake_at=now + 6 * FINISHING_CHECK)
+
+
+def _wake(assignment: Assignment, now: datetime) -> None:
+    if assignment.is_trial:
+        assignment.delete()
+        return
+    with locked(assignment, now):
+        if not assignment.is_under_way:
+            if assignment.due_at and assignment.due_at <= now:
+                controls.end(assignment=assignment, now=assignment.due_at)
+        elif end_of_day(assignment) <= now:
+            controls.end(assignment=assignment, now=end_of_day(assignment))
+        elif assignment.finishing_at:
+            _stand_in_for_those_gone(assignment, now)
+            controls.end_if_finished(assignment)
+        elif assignment.ends_at and assignment.ends_at <= now:
+            controls.finish(assignment=assignment, now=now)
+        else:
+            again.deal_to_those_ready(assignment, now)
+
+
+def _stand_in_for_those_gone(assignment: Assignment, now: datetime) -> None:
+    """A table's own clock hurries a child only when another is kept waiting."""
+    for table in tables.latest(assignment).values():
+        if table.is_open and not table.is_paused and now.timestamp() - table.clock.moved_at > SILENT_SECONDS:
+            children = {table.sitters[seat].student_id or 0 for seat in table.children}
+            for student_id in children - presence.online(children):
+                play.put_in_stand_in(match_id=table.match.pk, student_id=student_id)

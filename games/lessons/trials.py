@@ -1,0 +1,35 @@
+"""Trying a session as a student. The teacher gets a student who is in no class, and all of it is deleted afterwards."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from classrooms import student_session, students
+from classrooms.models import Student, Teacher
+from games.lessons import planning, practice
+from games.models import Assignment
+
+LONGEST_TRIAL = timedelta(hours=2)
+
+
+@transaction.atomic
+def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
+    """Deals the session's game against computer players, and gives the cookie for `student_session.remember`."""
+    classroom, key = assignment.classroom, f"trial-{teacher.pk}"
+    settings = {name: getattr(assignment, name) for name in planning.SETTINGS}
+    students.lock(classroom)
+    classroom.assignments.filter(is_trial=True, key=key).delete()
+    trial = Assignment.objects.create(
+        classroom=classroom,
+        **(settings | {"kind": Assignment.Kind.PRACTICE, "games": 1}),
+        is_trial=True,
+        key=key,
+        due_at=timezone.now() + LONGEST_TRIAL,
+    )
+    name = teacher.name[:60]
+    student = Student.objects.create(given=name, display_name=name)
+    trial.participants.create(student=student)
+    cookie = student_session.sign_in(student=student, classroom=classroom)
+    practice.practise(assignment=trial, student=student)
+    return cookie
