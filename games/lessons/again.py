@@ -51,9 +51,7 @@ def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> N
     asked_at = [each.ready_at for each in members if each.ready_at]
     ready = [each.student for each in members if each.ready_at]
     played = {last.sitters[seat].student_id for seat in last.children}
-    awaited = participants.who_is_in(
-        each.student for each in members if each.student_id in played and not each.ready_at
-    )
+    awaited = played & participants.who_is_in(each.student for each in members if not each.ready_at)
     if not ready or (awaited and now < min(asked_at) + WAIT_FOR_TABLE):
         return
     is_alone = len(ready) == 1 and not awaited and assignment.seating != Assignment.Seating.HAND

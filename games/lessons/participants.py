@@ -47,6 +47,13 @@ def add_newcomers(assignment: Assignment) -> None:
         _add(assignment, everyone.exclude(participations__assignment=assignment), is_waiting=has_queue)
 
 
+def carry_over(before: Assignment, after: Assignment) -> None:
+    """Those who were waiting for a device go on waiting."""
+    waiting = before.participants.filter(is_waiting=True).values_list("student", flat=True)
+    _add(after, waiting, is_waiting=True)
+    after.takes_turns, after.is_for_whole_class = bool(waiting), before.is_for_whole_class
+
+
 def playing(assignment: Assignment) -> list[Participant]:
     """Those who are in the class still, and aren't waiting for a device."""
     in_class = Student.objects.in_class(assignment.classroom_id).values("pk")

@@ -98,12 +98,11 @@ def edit(*, assignment: Assignment, teacher: Teacher | None = None, **changes: A
             setattr(assignment, name, value)
         _check(assignment, teacher, now)
         participants.choose(assignment, students)
+        groups = list(participants.tables(assignment).values())
         if assignment.seating != Assignment.Seating.HAND:
             assignment.participants.update(table=None)
-        elif any(
-            len(group) > _kit(assignment.game).rules.sizes[-1] for group in participants.tables(assignment).values()
-        ):
-            keep_tables(assignment, list(participants.tables(assignment).values()))
+        elif any(len(group) > _kit(assignment.game).rules.sizes[-1] for group in groups):
+            keep_tables(assignment, groups)
 
 
 def cancel(*, assignment: Assignment) -> None:

@@ -74,9 +74,8 @@ def _newcomers(
     still_open = [each for each in sessions if each.is_for_whole_class and not each.is_over]
     known = {(place.assignment_id, place.student_id) for place in places}
     with_queue = {place.assignment_id for place in places if place.is_waiting}
-    enrolments = Enrolment.objects.filter(
-        classroom__in=[each.classroom_id for each in still_open], left_at=None, **only
-    )
+    classes = [each.classroom_id for each in still_open]
+    enrolments = Enrolment.objects.filter(classroom__in=classes, left_at=None, **only)
     return [
         Participant(assignment=each, student=enrolment.student, is_waiting=each.pk in with_queue)
         for enrolment in enrolments.select_related("student")

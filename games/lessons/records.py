@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.db.models import Q
-
 from classrooms.models import Student
 from games.lessons.progress import progress
 from games.models import Assignment, Event, Occupancy
@@ -28,10 +26,8 @@ def export(student: Student) -> list[dict[str, Any]]:
 
 
 def _game(seat: Occupancy) -> dict[str, Any]:
-    while_seated = Q(number__gte=seat.first_event) & (
-        Q() if seat.last_event is None else Q(number__lte=seat.last_event)
-    )
-    own = Event.objects.filter(while_seated, match=seat.match_id, seat=seat.seat, by=Event.By.STUDENT)
+    while_seated = (seat.first_event, seat.match.last_event if seat.last_event is None else seat.last_event)
+    own = Event.objects.filter(number__range=while_seated, match=seat.match_id, seat=seat.seat, by=Event.By.STUDENT)
     # Only a move's first event is the child's own. The rest, such as a deal that it set off, may be the table's.
     moves = own.exclude(move_id=None).order_by("number").values("at", "kind", "data")
     return {"table": seat.match.table, "seat": seat.seat, "started_at": seat.match.started_at, "moves": list(moves)}

@@ -73,12 +73,12 @@ def next_activity(
             options=options,
             table_size=table_size or (assignment.table_size if is_same_game else None),
             seating=Assignment.Seating.HAND,
-            students=participants.chosen(assignment),
-            takes_turns=assignment.participants.filter(is_waiting=True).exists(),
+            students=[each.student for each in participants.playing(assignment)],
             teacher=teacher,
         )
         kept = participants.tables(assignment)
         with locked(made):
+            participants.carry_over(assignment, made)
             most = catalogue.kit(game).rules.sizes[-1]
             if made.table_size == assignment.table_size and all(len(group) <= most for group in kept.values()):
                 participants.set_tables(made, {child: number for number, group in kept.items() for child in group})

@@ -89,5 +89,5 @@ def leave(assignment: Assignment, student: Student) -> None:
 def close_empty(assignment: Assignment) -> None:
     """Computer players don't play on by themselves, so a table with nobody else would never finish."""
     taken = Occupancy.objects.filter(match__assignment=assignment, student__isnull=False, last_event=None)
-    for match_id in assignment.matches.filter(finished_at=None).exclude(pk__in=taken.values("match")).values_list("pk"):
-        play.close(match_id=match_id[0])
+    for match_id in sorted(set(open_matches(assignment)) - set(taken.values_list("match", flat=True))):
+        play.close(match_id=match_id)
