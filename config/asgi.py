@@ -10,9 +10,13 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 THREADS = 6
 
-_django = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
+_wsgi: Any = get_wsgi_application()
+_django = WSGIMiddleware(_wsgi, workers=THREADS)
+# A thread of its own, so that a process whose threads all wait for the database is not taken for dead.
+_monitor = WSGIMiddleware(_wsgi, workers=1)
 
-from games.live import news, streams  # noqa: E402 - needs Django set up
+from config.web import compression, health, request_size  # noqa: E402 - these need Django set up
+from games.live import news, streams  # noqa: E402
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -22,7 +26,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})
-    elif scope["type"] == "http" and scope["path"] == streams.PATH:
-        await streams.serve(scope, receive, send, threads=_django.executor)
+    elif scope["path"] == streams.PATH:
+        await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_django.executor)
     else:
-        await _django(scope, receive, send)
+        await request_size.receive_whole(_monitor if scope["path"] == health.ALIVE else _django, scope, receive, send)

@@ -2,13 +2,21 @@
 
 import os
 import secrets
+import sqlite3
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+from config import locks
+
+# How this process's connections show in PostgreSQL, where `restore` looks for others like it.
+PROCESS_NAME = f"fraction-table {secrets.token_hex(4)}"
 
 
 def text(name: str, default: str = "") -> str:
@@ -26,45 +34,97 @@ def number(name: str, default: int) -> int:
     return int(given)
 
 
+def public_url() -> str:
+    """As a browser gives it in `Origin`: in lower case, and without its scheme's usual port."""
+    url = text("FRACTION_TABLE_URL").rstrip("/").lower()
+    try:
+        parts = urlsplit(url)
+        is_sound = parts.scheme in ("http", "https") and parts.hostname and url == f"{parts.scheme}://{parts.netloc}"
+        is_usual_port = parts.port == (443 if parts.scheme == "https" else 80)
+    except ValueError:
+        is_sound = is_usual_port = False
+    if url and not is_sound:
+        raise ImproperlyConfigured(
+            f"FRACTION_TABLE_URL must be like https://fractions.example.org, with no path after the host, not {url!r}."
+        )
+    return url.rpartition(":")[0] if is_usual_port else url
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0, or rediss:// for TLS.")
+    return url
+
+
 def data_folder() -> Path:
     folder = Path(text("FRACTION_TABLE_DATA") or platformdirs.user_data_dir("fraction-table", appauthor=False))
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.expanduser().mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(
             f"The data folder {folder} can't be made ({error.strerror}). Set FRACTION_TABLE_DATA to another folder."
         ) from error
-    return folder.resolve()
+    return folder.expanduser().resolve()
 
 
 def secret_key(folder: Path) -> str:
     """The key from the environment, or the one made at the first start."""
-    if key := text("FRACTION_TABLE_SECRET_KEY"):
-        return key
     path = folder / "secret-key"
-    if not path.exists():
-        # Written aside first, so that a crash never leaves half a key.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        Path(draft.name).replace(path)
-    return path.read_text().strip()
+    try:
+        if key := text("FRACTION_TABLE_SECRET_KEY") or _read_key(path):
+            return key
+        with locks.alone(folder / "secret-key.lock"):
+            if not _read_key(path):
+                # Written aside first, so that a crash never leaves half a key.
+                with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+                    draft.write(secrets.token_urlsafe(50))
+                Path(draft.name).replace(path)
+        return _read_key(path)
+    except (OSError, sqlite3.Error) as error:
+        raise ImproperlyConfigured(
+            f"The data folder {folder} can't be used ({error}). Set FRACTION_TABLE_DATA to another folder."
+        ) from error
+
+
+def _read_key(path: Path) -> str:
+    return path.read_text().strip() if path.exists() else ""
 
 
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
-    chosen: dict[str, Any] = (
-        dict(dj_database_url.parse(url))
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "fraction-table.sqlite3"}
-    )
-    options = chosen.setdefault("OPTIONS", {})
+    laptop: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "fraction-table.sqlite3"}
+    chosen = _parse(url) if url else laptop
     if chosen["ENGINE"].endswith("sqlite3"):
         chosen["CONN_MAX_AGE"] = None
-        options.update(
-            transaction_mode="IMMEDIATE",
-            timeout=20,
-            init_command="PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        )
+        usual = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
     else:
-        options["pool"] = {"min_size": 1, "max_size": 12, "timeout": 10}
+        usual = {
+            # Short waits, so that an outage is answered before a page gives up, and its end is noticed at once.
+            "pool": {"min_size": 1, "max_size": 12, "timeout": 5, "reconnect_timeout": 2},
+            "connect_timeout": 4,
+            "tcp_user_timeout": 10_000,
+            "keepalives_idle": 10,
+            "application_name": PROCESS_NAME,
+        }
+    return chosen | {"OPTIONS": usual | chosen.get("OPTIONS", {})}
+
+
+def _parse(url: str) -> dict[str, Any]:
+    # The messages leave the URL out, since it holds a password.
+    try:
+        chosen = dict(dj_database_url.parse(url))
+    except ValueError:
+        chosen = {}
+    if not (str(chosen.get("ENGINE")).endswith(("sqlite3", "postgresql")) and chosen["NAME"]):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must be like postgres://user:password@host:5432/name, with any @ : / # or ? in the password "
+            "percent-encoded. Leave it unset for SQLite."
+        )
+    if str(chosen["ENGINE"]).endswith("postgresql") and not find_spec("psycopg_pool"):
+        raise ImproperlyConfigured("PostgreSQL needs its driver. In the project's folder: pip install '.[postgres]'")
     return chosen

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 
 from django.core.management.base import CommandError
 
@@ -19,6 +21,18 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is in use. Is Fraction Table running already? Otherwise try --port {port + 1}."
             ) from None
         raise CommandError(f"Port {port} can't be opened: {os.strerror(error.errno or 0)}.") from None
+
+
+def allow_many_connections() -> None:
+    """Each child holds two, and a process may start with a limit of 256 (macOS) or 1,024 (Linux)."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if most == resource.RLIM_INFINITY else most
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def lan_address() -> str | None:

@@ -12,13 +12,25 @@ SECRET_KEY = environment.secret_key(DATA_FOLDER)
 DEBUG = environment.flag("FRACTION_TABLE_DEBUG")
 
 # A laptop's address changes with the network, so any host is answered unless the public address is given.
-PUBLIC_URL = environment.text("FRACTION_TABLE_URL").rstrip("/")
+PUBLIC_URL = environment.public_url()
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1"] if PUBLIC_URL else ["*"]
 LAN_URL = ""  # set by `serve --lan`
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+# HTTPS is the proxy's job. Without it none of this may be on, or a classroom on plain HTTP couldn't sign in.
+if PUBLIC_URL.startswith("https://"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers ignore this header over plain HTTP, and say so in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-REDIS_URL = environment.text("REDIS_URL")
+REDIS_URL = environment.redis_url()
 REDIS_PREFIX = environment.text("FRACTION_TABLE_REDIS_PREFIX", "fraction-table")
 
 INSTALLED_APPS = [
@@ -42,10 +54,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.web.health.answer_monitors",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.headers.protect_pages",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "config.web.static_files.StaticFiles",
+    "config.web.compression.CompressPages",
+    "config.web.headers.protect_pages",
+    "config.web.request_size.refuse_large_requests",
+    "config.web.try_again.TryAgain",
+    "config.web.try_again.Sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -81,8 +97,15 @@ TEMPLATES = [
 FORM_RENDERER = "config.forms.Renderer"
 
 STATIC_URL = "/static/"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "config.web.static_version.Storage"},
+}
 WHITENOISE_USE_FINDERS = True
 
+LARGEST_REQUEST = 2 * 1024 * 1024
+LARGEST_UPLOAD = DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
+REPORTS_LATE_SECONDS = environment.number("FRACTION_TABLE_REPORTS_LATE", 120)
 MOVES_A_SECOND = environment.number("FRACTION_TABLE_MOVES_A_SECOND", 30)
 
 AUTH_USER_MODEL = "classrooms.Teacher"
@@ -106,16 +129,15 @@ DEFAULT_FROM_EMAIL = environment.text("FRACTION_TABLE_MAIL_FROM", EMAIL_HOST_USE
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 USE_TZ = True
-# Browsers ignore this header over plain HTTP, and say so in the console.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL.startswith("https://") else None
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"global_keyprefix": f"{REDIS_PREFIX}:", "socket_connect_timeout": 2} if REDIS_URL else {"polling_interval": 0.2}
 )
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {"sweep": {"task": "analytics.tasks.sweep", "schedule": 15.0, "options": {"expires": 15}}}
@@ -123,8 +145,14 @@ CELERY_BEAT_SCHEDULE = {"sweep": {"task": "analytics.tasks.sweep", "schedule": 1
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "config.logs.Discreet",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "psycopg.pool": {"level": "ERROR"}},
 }

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from config import health
+from config.web import health
 
 urlpatterns = [
     path("healthz", health.alive, name="healthz"),
+    path("readyz", health.ready, name="readyz"),
     path("", include("config.api_urls")),
     path("", include("classrooms.urls")),
     path("", include("games.urls")),

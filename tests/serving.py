@@ -80,18 +80,7 @@ def process(command, folder, environment):
 def running(folder, environment, *flags, command=MANAGE, port=0, worker=True):
     with ExitStack() as stack:
         if worker and environment.get("REDIS_URL"):
-            celery = [
-                sys.executable,
-                "-m",
-                "celery",
-                "--workdir",
-                str(PROJECT),
-                "-A",
-                "config",
-                "worker",
-                "--pool=solo",
-            ]
-            stack.enter_context(process([*celery, "--without-mingle", "--without-gossip"], folder, environment))
+            stack.enter_context(process([*command, "worker"], folder, environment))
         server = stack.enter_context(process([*command, "serve", "--port", str(port), *flags], folder, environment))
 
         def announced():

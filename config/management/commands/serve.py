@@ -1,21 +1,22 @@
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
-from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connections
+from django.db import connection, connections
 
 from classrooms.invitations import first_teacher_path
 from config import built_in_worker, network
+from config.database import sharing, upgrade
 from config.demo import add_sample_class
+from config.management.base import DatabaseCommand
+from config.web.request_size import BoundedHead
 from games.live import listeners
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Brings the database up to date and serves Fraction Table."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -24,22 +25,25 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="add a sample class of simulated children")
 
     def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
-        with network.listen("0.0.0.0" if lan else "127.0.0.1", port) as door:
+        network.allow_many_connections()
+        with suppress(KeyboardInterrupt), ExitStack() as held:
+            door = held.enter_context(network.listen("0.0.0.0" if lan else "127.0.0.1", port))
             port = door.getsockname()[1]
-            try:
-                call_command("migrate", verbosity=0, interactive=False)
-            except OperationalError as error:
-                raise CommandError(f"The database can't be opened: {error}") from error
-            if demo:
-                add_sample_class(report=self.stdout.write)
             if lan and (address := network.lan_address()):
                 settings.LAN_URL = f"http://{address}:{port}"
-            self.welcome(settings.PUBLIC_URL or f"http://127.0.0.1:{port}", lan=lan)
+            with sharing.turn():
+                upgrade.bring_up_to_date(report=self.report)
+                self.warn_of_another()
+                held.enter_context(sharing.in_use())
+                if demo:
+                    add_sample_class(report=self.report)
+                self.welcome(f"http://127.0.0.1:{port}", lan=lan)
             connections.close_all()
             if not settings.REDIS_URL:
                 built_in_worker.start()
             config = uvicorn.Config(
                 "config.asgi:application",
+                http=BoundedHead,
                 lifespan="on",
                 ws="none",
                 log_config=None,
@@ -48,20 +52,30 @@ class Command(BaseCommand):
                 timeout_keep_alive=30,
                 timeout_graceful_shutdown=3,
             )
-            with suppress(KeyboardInterrupt):
-                Server(config).run(sockets=[door])
+            Server(config).run(sockets=[door])
+
+    def warn_of_another(self) -> None:
+        if not settings.REDIS_URL and sharing.is_used_by_another():
+            self.report(
+                f"Fraction Table is already running on the database {connection.settings_dict['NAME']}. That does no "
+                "harm, but give a class just one address: moves cross from one server to the other slowly."
+            )
 
     def welcome(self, address: str, *, lan: bool) -> None:
-        self.stdout.write(f"Fraction Table is at {address}/ (Ctrl+C stops it).")
-        if settings.LAN_URL:
-            self.stdout.write(f"The classroom reaches it at {settings.LAN_URL}/")
+        lines = [f"Fraction Table is at {address}/ (Ctrl+C stops it)."]
+        if settings.PUBLIC_URL:
+            lines.append(f"Its public address is {settings.PUBLIC_URL}/")
+        elif settings.LAN_URL:
+            lines.append(f"The classroom reaches it at {settings.LAN_URL}/")
         elif lan:
-            self.stdout.write("This machine seems to be on no network, so other devices can't reach it yet.")
-        elif not settings.PUBLIC_URL:
-            self.stdout.write("Only this machine can reach it. For a classroom, start it with --lan.")
+            lines.append("This machine seems to be on no network, so other devices can't reach it yet.")
+        else:
+            lines.append("Only this machine can reach it. For a classroom, start it with --lan.")
+        if settings.REDIS_URL:
+            lines.append("With Redis, reports need `fraction-table worker` and `fraction-table beat` running too.")
         if path := first_teacher_path():
-            self.stdout.write(f"Create the first teacher, once, at {address}{path}")
-        self.stdout.flush()
+            lines.append(f"Create the first teacher, once, at {settings.PUBLIC_URL or address}{path}")
+        self.report("\n".join(lines))
 
 
 class Server(uvicorn.Server):

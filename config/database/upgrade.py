@@ -1,0 +1,25 @@
+"""Bringing the database up to date at a start, in this process's turn."""
+
+from django.core.management import call_command
+from django.core.management.base import CommandError
+from django.db import connection
+
+from config.database import backup, schema, sharing
+from config.database.progress import Report
+
+
+def bring_up_to_date(*, report: Report) -> None:
+    applied = schema.applied()
+    if newer := schema.unknown(applied):
+        raise CommandError(
+            f"The database {connection.settings_dict['NAME']} was last used by a newer Fraction Table ({newer[0]}). "
+            "Install that version again, or `fraction-table restore` a backup from before the upgrade."
+        )
+    if not schema.is_behind():
+        return
+    if connection.vendor == "sqlite":
+        if sharing.is_used_by_another():
+            raise CommandError("An older Fraction Table is still running on this data. Stop it, then start this one.")
+        if applied:
+            report(f"The database is being upgraded. Its backup: {backup.safety_copy(before='upgrade', report=report)}")
+    call_command("migrate", verbosity=0, interactive=False)
