@@ -26,5 +26,5 @@ PASSWORD_HASHERS = [
 # Ids repeat from test to test, so what one student sends would add up.
 MOVES_A_SECOND = 100_000
 REDIS_PREFIX = f"fraction-table-tests-{os.getpid()}"
-CELERY_BROKER_URL = "memory://"
+CELERY_BROKER_URL = "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = {}
