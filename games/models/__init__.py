@@ -1,5 +1,6 @@
 from games.models.assignment import Assignment, Participant
 from games.models.deck import SavedDeck
+from games.models.introduction import Introduction
 from games.models.match import Event, Match, Occupancy
 
-__all__ = ["Assignment", "Event", "Match", "Occupancy", "Participant", "SavedDeck"]
+__all__ = ["Assignment", "Event", "Introduction", "Match", "Occupancy", "Participant", "SavedDeck"]
