@@ -7,7 +7,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("classrooms", "0002_cards_and_invitations"),
-        ("games", "0001_initial"),
+        ("games", "0002_sessions"),
     ]
 
     operations = [
