@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.kits.capture import drawing, own_game
 from games.kits.capture.bars import bars
+from games.kits.capture.words import CUT_NAMES
 from games.rules.capture.board import Board, Colouring, Outcome, outcome
 from games.rules.capture.debrief import Moment
 from games.rules.capture.dice import both_ways
@@ -41,6 +42,11 @@ def turned_over(fraction: Written) -> Written:
 @register.filter
 def added(terms: Iterable[Written]) -> SafeString:
     return format_html_join(" + ", "{}", ((stacked(term),) for term in terms))
+
+
+@register.simple_tag
+def cut_names() -> list[str]:
+    return [str(name) for name in CUT_NAMES.values()]
 
 
 @register.simple_tag

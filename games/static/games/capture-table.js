@@ -51,7 +51,10 @@ class CaptureTable extends HTMLElement {
     this.draft.follow(turn, step !== "watch");
     if (isNewPhase) this.stroke = null;
     this.paint();
-    if (isNewPhase && step === "colour") byId(this.cursor)?.focus({ preventScroll: true });
+    if (!isNewPhase || step === "watch") return;
+    if (step === "colour") byId(this.cursor)?.focus({ preventScroll: true });
+    // Only a phone scrolls.
+    (this.querySelector(".is-miss") ?? byId("turn-main")).scrollIntoView({ block: "nearest" });
   }
 
   paint() {
@@ -120,8 +123,8 @@ class CaptureTable extends HTMLElement {
     if (event.target.closest(".is-resting")) byId("roll")?.click();
     if (!button) return;
     if (button.matches(FREE) && !isHandled) this.toggle(button);
-    // The second half of a double tap must not press whatever has taken the button's place.
-    else if (button.dataset.move && event.detail > 1) event.stopPropagation();
+    // The second half of a double tap must not be a second try, or press whatever has taken the button's place.
+    else if (event.detail > 1 && button.matches("[data-move], #done")) event.stopPropagation();
     else if (button.dataset.act) this.act(button.dataset.act);
   }
 
