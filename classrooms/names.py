@@ -96,14 +96,19 @@ def _short_name(name: Name, families: set[str]) -> str:
     if not others or not name.family:
         return name.given
     family, rivals = _without_particles(name.family), [match_key(_without_particles(other)) for other in others]
-    for length in range(1, len(family)):
-        start = family[:length]
-        splits_a_letter = unicodedata.category(family[length]).startswith("M")
-        if start[-1] not in " '’-" and not splits_a_letter:
-            key = match_key(start)
-            if not any(rival.startswith(key) for rival in rivals):
-                return f"{name.given} {start}."
-    return f"{name.given} {name.family}"
+    # Classmates never get a longer family name whole. Where three letters won't do, the children are numbered.
+    ends = [
+        end
+        for end in range(1, len(family) + 1)
+        if family[end - 1] not in " '’-" and not _is_mark(family[end : end + 1])
+    ]
+    starts = [family[:end] for end in ends[:3]] or [family]
+    start = next((s for s in starts if not any(rival.startswith(match_key(s)) for rival in rivals)), starts[0])
+    return f"{name.given} {start}{'' if start == family else '.'}"
+
+
+def _is_mark(letter: str) -> bool:
+    return bool(letter) and unicodedata.category(letter).startswith("M")
 
 
 def _without_particles(family: str) -> str:

@@ -84,8 +84,12 @@ def decode(data: bytes) -> str:
         text = data.decode(_encoding(data)).replace("\ufeff", "").rstrip("\x1a\0")
     except UnicodeDecodeError:
         raise _not_a_spreadsheet() from None
-    if re.search(r"[\x00-\x08\x0e-\x1b]", text):
+    controls = [found.start() for found in islice(re.finditer(r"[\x00-\x08\x0e-\x1b]", text), 5)]
+    if len(controls) == 5:
         raise _not_a_spreadsheet()
+    if controls:
+        line = len(text[: controls[0] + 1].splitlines())
+        raise Unreadable(_("Line %(line)d has an invisible control character. Type it again.") % {"line": line})
     return text
 
 

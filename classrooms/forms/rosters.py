@@ -35,9 +35,9 @@ def unpack_rows(packed: str) -> list[Row]:
 class ListForm(forms.Form):
     pasted = forms.CharField(
         label=_("Paste their names"),
-        help_text=_("One on each line: Zoë Tremblay, or Tremblay, Zoë, or just Zoë."),
+        help_text=_("One on each line: “Zoë Tremblay”, “Tremblay, Zoë” or just “Zoë”."),
         required=False,
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocomplete": "off"}),
+        widget=forms.Textarea({"rows": 7, "spellcheck": "false", "autocomplete": "off"}),
     )
     file = forms.FileField(
         label=_("Or choose a file"),

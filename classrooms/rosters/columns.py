@@ -64,8 +64,10 @@ def is_private(text: str) -> bool:
 def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     """The header's place among the rows, and what it says."""
     found = [(place, _columns(row, rows[place + 1 :])) for place, row in enumerate(rows[:ROWS_ABOVE_HEADER])]
-    # Below the top, one word such as "Child" is more likely to be somebody's name.
+    # A single telling word may be a title, somebody's role, or the family name Child.
     headers = [(place, columns) for place, columns in found if columns.certainty > 1 or _heads(rows, place, columns)]
+    if len(headers) > 1 and headers[0][1].certainty == 1 and headers[1][0] == headers[0][0] + 1:
+        del headers[0]  # "Students", then "Name"
     return max(headers, key=lambda header: header[1].certainty, default=None)
 
 
@@ -73,11 +75,12 @@ def _heads(rows: Sequence[Row], place: int, columns: Columns) -> bool:
     if not columns.certainty:
         return False
     width = len(rows[place].cells)
-    if width > 1:
-        is_a_name = width == 2 and heading(rows[place].cells[0].text) in {"child", "student"} and place > 0
-        return not is_a_name and all(len(row.cells) <= 2 for row in rows[:place])
-    # A lone "Students" above rows of several columns is a title.
-    return all(len(row.cells) <= 3 for row in rows[place:]) and all(len(row.cells) == 1 for row in rows[:place])
+    above = max((sum(bool(cell.text) for cell in row.cells) for row in rows[:place]), default=0)
+    if width <= 2 and heading(rows[place].cells[0].text) == "child" and (place or width == 2):
+        return False
+    if width == 1:
+        return above <= 1 and all(len(row.cells) <= 3 for row in rows[place:])
+    return above < max(width, 3)
 
 
 def _columns(header: Row, below: Sequence[Row]) -> Columns:

@@ -8,7 +8,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from classrooms.names import SUFFIX
-from classrooms.rosters.columns import ROWS_ABOVE_HEADER, Columns, find_header, is_private
+from classrooms.rosters.columns import FAMILY, ROWS_ABOVE_HEADER, Columns, find_header, heading, is_private
 from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
 from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, decode, read_sheets
 
@@ -22,6 +22,7 @@ TITLE_WORDS = re.compile(
     r"|report|export|exported|generated|teacher|mrs?|ms|miss)\b",
     re.IGNORECASE,
 )
+CLASS_OR_DATE = re.compile(r"\b(\d{1,2}[A-Za-z]{1,2}|\d{4}|\d+/\d+)\b")
 PRIVATE_VALUE = re.compile(r"@|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|\d{1,2}[- ]\w{3,9}[- ]\d{2,4}|\w{3,9} \d{1,2}, \d{4}")
 
 
@@ -66,24 +67,31 @@ def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
     if len(sheet.rows) - (header[0] + 1 if header else 0) > MAX_ROWS:
         raise _too_many_rows()
     if header:
-        place, columns = header
-        rows = [_rejoined(row, sheet, place, columns) for row in sheet.rows[place + 1 :]]
-        is_sure = columns.certainty > 1 and columns.whole is None
-        roster = _not_empty(students_in(rows, columns, sheet.rows[place]))
-        if not (is_typed or is_sure or _mostly_names([f"{name.given} {name.family}" for name in roster.names])):
-            raise _not_a_roster()
-        return roster
+        return _under_header(sheet, *header, is_typed=is_typed)
     titles = _title_rows(sheet.rows)
-    rows = list(sheet.rows[len(titles) :])
+    rows = sheet.rows[len(titles) :]
     # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
     commas_are_in_names = sheet.separator == "," and (not is_csv or ", " in decode(data))
     lines = _one_name_a_line(rows, commas_are_in_names)
-    if lines is None:
+    if lines is None or any(heading(cell.text) in FAMILY for cell in rows[0].cells):
         raise _ask_or_refuse(rows, is_typed)
     if not (is_typed or _mostly_names([text_of(line, 0) for line in lines])):
         raise _not_a_roster()
     roster = _not_empty(students_in(lines, Columns(whole=0)))
-    return Roster(roster.names, [(row.number, _("a title")) for row in titles] + roster.left_out)
+    left_out = [(row.number, _("“%(text)s” is a title") % {"text": _line(row)[:60]}) for row in titles]
+    return Roster(roster.names, left_out + roster.left_out)
+
+
+def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool) -> Roster:
+    header = sheet.rows[place]
+    rows = [_rejoined(row, sheet, place, columns) for row in sheet.rows[place + 1 :]]
+    roster = _not_empty(students_in(rows, columns, header))
+    if columns.whole is None and not any(text_of(row, columns.given) for row in rows):
+        raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.given).text})
+    # "First name" heads names for certain, but "Name" or "Student" may head anything.
+    if not (is_typed or columns.given is not None or _mostly_names([f"{n.given} {n.family}" for n in roster.names])):
+        raise _not_a_roster()
+    return roster
 
 
 def _rejoined(row: Row, sheet: Sheet, header_place: int, columns: Columns) -> Row:
@@ -97,18 +105,21 @@ def _rejoined(row: Row, sheet: Sheet, header_place: int, columns: Columns) -> Ro
     return Row(row.number, (*row.cells[:at], Cell(", ".join(parts)), *row.cells[at + spare + 1 :]))
 
 
+def _line(row: Row) -> str:
+    return ", ".join(cell.text for cell in row.cells if cell.text)[:LONGEST_CELL]
+
+
 def _title_rows(rows: Sequence[Row]) -> Sequence[Row]:
     """The lines above a list that has no header, such as "Class 5B"."""
-    lines = [", ".join(cell.text for cell in row.cells if cell.text)[:LONGEST_CELL] for row in rows]
-    has_digits = [any(map(str.isdigit, NUMBERING.sub("", line))) for line in lines]
-    digits_are_rare = sum(has_digits[3:]) * 2 < len(lines[3:]) or not has_digits[-1]
-    last_is_numbered = bool(NUMBERING.match(lines[-1]))
-    for place, line in enumerate(lines[:-1][:ROWS_ABOVE_HEADER]):
-        if last_is_numbered and re.match(r"\W?0?1\b", line):
-            return rows[:place]
-    for place, line in enumerate(lines[:ROWS_ABOVE_HEADER]):
-        is_worded_so = TITLE_WORDS.search(line) and "," not in line and not NUMBERING.match(line)
-        if not (is_worded_so or line.endswith(":") or (has_digits[place] and digits_are_rare)):
+    top, last = [_line(row) for row in rows[:ROWS_ABOVE_HEADER]], _line(rows[-1])
+    if NUMBERING.match(last):
+        for place, line in enumerate(top):
+            if re.match(r"\W?0?1\b", line) and NUMBERING.match(line):
+                return rows[:place]
+    for place, line in enumerate(top):
+        is_worded_so = TITLE_WORDS.search(line) and ("," not in line or re.search(r"\d", line))
+        is_dated = CLASS_OR_DATE.search(line) and not CLASS_OR_DATE.search(last)
+        if (NUMBERING.match(line) and NUMBERING.match(last)) or not (is_worded_so or is_dated or line.endswith(":")):
             return rows[:place]
     return []
 

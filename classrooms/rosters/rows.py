@@ -17,7 +17,7 @@ NUMBERING = re.compile(r"^(?:[#(]?\d+\s*[.):–-]\s*|#?\d+\s+|[-*–]\s+|[•·�
 # What gradebooks and reports put where a name would be.
 LABEL = re.compile(
     r"date|points( possible)?|(class )?average|(grand )?totals?( \w+)?|count|end of \w+|[^:]+:(\s.*)?"
-    r"|(total|page|printed|generated|exported)\b.*\d.*|\d+ (students|pupils|records|rows)",
+    r"|(total|page|printed|generated|exported)\b.*\d.*|\d+ (students|pupils|records|rows)|```.*",
     re.IGNORECASE,
 )
 STUDENT_ROLES = {"", "student", "students", "pupil", "learner"}
@@ -38,7 +38,7 @@ def students_in(rows: Sequence[Row], columns: Columns, header: Row | None = None
         if header and [cell.text for cell in row.cells] == [cell.text for cell in header.cells]:
             continue  # repeated at the top of each page
         name = _name(row, columns)
-        if reason := _why_not_a_student(row, columns, name):
+        if reason := _why_not_a_student(row, columns, name) or (not roster.names and _why_a_label(row, columns, rows)):
             roster.left_out.append((row.number, reason))
             continue
         name = _checked(row, replace(name, school_id=_school_id(row, columns)))
@@ -92,10 +92,18 @@ def _why_not_a_student(row: Row, columns: Columns, name: Name) -> str:
     parts = [text for column in (columns.whole, columns.given, columns.family) if (text := text_of(row, column))]
     if not row.cell(columns.school_id).text:
         if len(parts) == 1 and LABEL.fullmatch(parts[0]):
-            return _("not a student")
+            return _("“%(text)s” isn't a student") % {"text": parts[0][:60]}
         if match_key(name.given, name.family) == "teststudent" and columns.whole is not None and len(row.cells) > 1:
             return _("the gradebook's test student")
     return ""
+
+
+def _why_a_label(row: Row, columns: Columns, rows: Sequence[Row]) -> str:
+    """Google Classroom's rows of dates and points, in any language: no given name, and no email as students have."""
+    has_email = [any("@" in cell.text for cell in each.cells) for each in (row, rows[-1])]
+    if columns.given is None or row.cell(columns.given).text or has_email != [False, True]:
+        return ""
+    return _("“%(text)s” isn't a student") % {"text": text_of(row, columns.family)[:60]}
 
 
 def _school_id(row: Row, columns: Columns) -> str:

@@ -44,10 +44,12 @@ def classes(request: TeacherRequest) -> HttpResponse:
 @teacher_required
 def roster(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
+    everyone = students.register(classroom)
     former = Student.objects.filter(enrolments__classroom=classroom, enrolments__left_at__isnull=False)
     context = {
         "classroom": classroom,
-        "students": students.register(classroom),
+        "students": everyone,
+        "has_ids": any(student.school_id for student in everyone),
         "former": former.order_by("given", "family"),
         "in_care": set(former.in_care_of(request.teacher).values_list("pk", flat=True)),
         "takes_students": not (classroom.archived_at or classroom.is_sample),
