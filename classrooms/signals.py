@@ -3,7 +3,7 @@
 from django.dispatch import Signal
 
 student_signed_in = Signal()
-# Also when a sign-in on another device, a new card or removal ends the old sign-in.
+# Also when a new card, removal or a sign-in on another device ends the old sign-in; the last has `is_changing_device`.
 student_signed_out = Signal()
 # Removed, moved to another class or about to be erased; also carries `classroom`.
 student_left_class = Signal()

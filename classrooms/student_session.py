@@ -17,7 +17,7 @@ COOKIE = "student"
 def sign_in(*, student: Student, classroom: Classroom) -> str:
     """Ends any other sign-in of the child, and gives the value for `remember`."""
     if student.sign_in_key:
-        sign_out(student=student)
+        sign_out(student=student, is_changing_device=True)
     tomorrow = timezone.localdate(timezone=classroom.zone) + timedelta(days=1)
     student.sign_in_key = secrets.token_hex(16)
     student.signed_in_until = datetime.combine(tomorrow, time(), classroom.zone)
@@ -32,10 +32,10 @@ def remember(response: HttpResponseBase, cookie: str) -> None:
     )
 
 
-def sign_out(*, student: Student) -> None:
+def sign_out(*, student: Student, is_changing_device: bool = False) -> None:
     student.sign_in_key, student.signed_in_until = "", None
     student.save(update_fields=["sign_in_key", "signed_in_until"])
-    student_signed_out.send(Student, student=student)
+    student_signed_out.send(Student, student=student, is_changing_device=is_changing_device)
 
 
 def student_for(cookie: str) -> Student | None:

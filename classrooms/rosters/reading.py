@@ -7,7 +7,7 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from classrooms.names import SUFFIX
+from classrooms.names import PARTICLES, SUFFIX
 from classrooms.rosters.columns import FAMILY, ROWS_ABOVE_HEADER, Columns, find_header, heading, is_private
 from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
 from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, decode, read_sheets
@@ -170,7 +170,8 @@ def _is_like_a_name(text: str) -> bool:
     is_letters = all(
         unicodedata.category(letter)[0] in "LM" or letter in " .,'’‘`\"()-‐·・\u200c\u200d" for letter in text
     )
-    is_a_sentence = len(text.split()) > 3 and text.endswith(".") and text.split()[-1][0].islower()
+    small_words = [word for word in text.split() if word.islower() and word.strip(",") not in PARTICLES]
+    is_a_sentence = len(small_words) > 1 and not text.islower()
     return is_letters and any(map(str.isalpha, text)) and len(text.split()) <= 7 and not is_a_sentence
 
 
