@@ -1,7 +1,9 @@
 """What teachers call the levels and the built-in decks."""
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.rules.decks.built_in import BuiltIn
 from games.rules.decks.cards import Representation
 
 LEVEL_NAMES = {"starter": _("Starter"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
@@ -29,3 +31,9 @@ REPRESENTATION_NAMES = {
     Representation.DOTS: _("Dots"),
     Representation.PIZZA: _("Pizzas"),
 }
+
+
+def name_of(deck: BuiltIn) -> str:
+    if deck.level is None:
+        return str(DECK_NAMES[deck.slug])
+    return gettext("%(level)s, for %(players)s") % {"level": LEVEL_NAMES[deck.level], "players": deck.deck.players}

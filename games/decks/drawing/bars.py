@@ -33,7 +33,7 @@ def proof(numbers: Sequence[Written], goal: Written | None, goal_word: str) -> s
     if goal:
         line = '<line y1="4%" y2="72%"/><rect x="-2em" y="1%" width="4em" height="1.5em" rx="5"/>'
         word = f'<text y="1%" dy="1.1em">{goal_word}</text>'
-        drawing += _at(goal.value, span, "goal-flag", line + word + (_label(goal, 88) if goal.has_bar else ""))
+        drawing += _at(goal.value, span, "goal-flag", line + word + (label(goal, 88) if goal.has_bar else ""))
     return drawing + _at(total, span, "total-mark", '<circle cy="72%" r="7"/>')
 
 
@@ -46,7 +46,7 @@ def comparison(numbers: Sequence[Written], other: Written) -> str:
     below = (
         f'<rect class="length other-length" y="40%" width="{_percent(length, span)}" height="34%"/>'
         + _cuts("fine-cuts", length, other.bottom, span, 40, 34)
-        + _at(length / 2 if fits else length + span / 12, span, "length-label", _label(other, 57))
+        + _at(length / 2 if fits else length + span / 12, span, "length-label", label(other, 57))
     )
     return _row(numbers, span, 2, 34) + below + _axis(span, 78)
 
@@ -64,7 +64,7 @@ def _row(numbers: Sequence[Written], span: Fraction, y: int, height: int) -> str
             f'<rect class="length length-{place % COLOURS}" x="{_percent(start, span)}" y="{y}%" '
             f'width="{_percent(number.value, span)}" height="{height}%"/>'
         )
-        labels.append(_at(start + number.value / 2, span, "length-label", _label(number, y + height // 2)))
+        labels.append(_at(start + number.value / 2, span, "length-label", label(number, y + height // 2)))
         start += number.value
     cuts = _cuts("fine-cuts", start, lcm(*(number.bottom for number in numbers)), span, y, height)
     return f'<g class="lengths">{"".join(lengths)}</g>{cuts}<g class="length-labels">{"".join(labels)}</g>'
@@ -89,7 +89,8 @@ def _cuts(name: str, length: Fraction, parts: int, span: Fraction | int, y: int,
     )
 
 
-def _label(number: Written, y: int) -> str:
+def label(number: Written, y: int) -> str:
+    """Stacked, with its bar `y` percent of the way down."""
     if not number.has_bar:
         return f'<text y="{y}%" dy=".35em">{number.top}</text>'
     half = 0.1 + 0.3 * len(str(max(number.top, number.bottom)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import cycle
 from math import ceil
 
 from games.rules.decks.cards import MOST_PARTS, Card, Representation
@@ -43,9 +44,9 @@ class Deck:
         cls, players: int, faces: Mapping[str, int], representations: Sequence[str], goals: Mapping[str, int]
     ) -> "Deck":
         """`faces` such as {"1/2": 18}, each shared out over the representations."""
-        singles = [face for face, count in faces.items() for _ in range(count)]
-        cards = [(Card.of(face, representations[at % len(representations)]), 1) for at, face in enumerate(singles)]
-        return cls.of(players, cards, [(read_goal(goal), count) for goal, count in goals.items()])
+        cards = [(Card.of(face), count) for face, count in faces.items()]
+        deck = cls.of(players, cards, [(read_goal(goal), count) for goal, count in goals.items()])
+        return deck.drawn_as(*map(Representation, representations))
 
     @classmethod
     def parse(cls, text: str) -> "Deck":
@@ -81,9 +82,11 @@ class Deck:
         values = [card.value for card, count in self.cards for _ in range(min(count, self.players))]
         return sum(values[: self.players], Fraction(0))
 
-    def drawn_as(self, representation: Representation) -> "Deck":
-        cards = [(replace(card, representation=representation), count) for card, count in self.cards]
-        return Deck.of(self.players, cards, self.goals)
+    def drawn_as(self, *representations: Representation) -> "Deck":
+        """Each face shared out over these representations."""
+        singles = [card for card, count in self.cards for _ in range(count)]
+        cards = [replace(card, representation=drawn) for card, drawn in zip(singles, cycle(representations))]
+        return Deck.of(self.players, [(card, 1) for card in cards], self.goals)
 
     def check(self) -> None:
         """Refuses a deck that can't be played, with the reason."""

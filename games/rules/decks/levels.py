@@ -33,6 +33,9 @@ class Level:
     any_card: Band
     fair_share: Band
 
+    def miss(self, any_card: float, fair_share: float, margin: float = 0) -> float:
+        return self.any_card.miss(any_card, margin) + self.fair_share.miss(fair_share, margin)
+
 
 LEVELS = {
     level.slug: level
