@@ -13,7 +13,7 @@ from games.decks.sheets import sheets
 from games.models import SavedDeck
 from games.rules.decks import recipes
 from games.rules.decks.built_in import BuiltIn, built_in
-from games.rules.decks.cards import Representation
+from games.rules.decks.cards import Card, Representation
 from games.rules.decks.deck import Deck
 from games.rules.decks.forecast import forecast
 from games.rules.decks.levels import LEVELS
@@ -82,7 +82,15 @@ def asked_for(request: HttpRequest) -> BuiltIn:
         raise Http404(_("There is no such deck.")) from None
 
 
-def _sample(deck: Deck) -> list[object]:
+def _sample(deck: Deck) -> list[Card]:
     """A few cards that show the deck's range."""
-    cards = sorted((card for card, _count in deck.cards), key=lambda card: (card.bottom, card.top))
-    return list(dict.fromkeys(cards[at * (len(cards) - 1) // (SHOWN_CARDS - 1)] for at in range(SHOWN_CARDS)))
+    cards, shown = [card for card, _count in deck.cards], list[Card]()
+
+    def novelty(card: Card) -> tuple[int, int]:
+        likenesses = sum((card.bottom == each.bottom) + (card.representation == each.representation) for each in shown)
+        return -likenesses - sum(card.value == each.value for each in shown), card.bottom * (card.top > 1)
+
+    while cards and len(shown) < SHOWN_CARDS:
+        shown.append(max(cards, key=novelty))
+        cards.remove(shown[-1])
+    return sorted(shown, key=lambda card: card.value)
