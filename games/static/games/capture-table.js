@@ -13,6 +13,7 @@ class CaptureTable extends HTMLElement {
   draft = null;
   stroke = null;
   cursor = "";
+  wasPressed = false;
 
   constructor() {
     super();
@@ -95,8 +96,8 @@ class CaptureTable extends HTMLElement {
   press(event) {
     // On a phone the page scrolls, so there a finger colours only by tapping.
     const mayScroll = event.pointerType === "touch" && getComputedStyle(byId("board")).touchAction !== "none";
-    this.wasPressed = !mayScroll;
-    if (mayScroll || !event.isPrimary || event.button !== 0 || !event.target.matches(FREE)) return;
+    this.wasPressed = !mayScroll && event.isPrimary && event.button === 0 && event.target.matches(FREE);
+    if (!this.wasPressed) return;
     const isOn = this.toggle(event.target);
     if (this.marks) this.stroke = { isOn, x: event.clientX, y: event.clientY };
   }
@@ -118,7 +119,7 @@ class CaptureTable extends HTMLElement {
   tap(event) {
     const button = event.target.closest("button");
     // A click with no press before it comes from the keyboard or a screen reader.
-    const isHandled = this.wasPressed && event.detail > 0;
+    const isHandled = this.wasPressed;
     this.wasPressed = false;
     if (event.target.closest(".is-resting")) byId("roll")?.click();
     if (!button) return;
@@ -140,6 +141,7 @@ class CaptureTable extends HTMLElement {
   }
 
   key(event) {
+    this.wasPressed = false;
     const isUndo = event.key === "Backspace" || (event.key === "z" && (event.ctrlKey || event.metaKey));
     const arrow = event.target.matches(".board-section") && !event.altKey && ARROWS[event.key];
     if (isUndo) this.act("undo");
