@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from games import play
 from games.play.change import changing
 from games.rules.capture.board import counts, first_free, read_board
-from games.rules.capture.moves import Colour, Roll
+from games.rules.capture.moves import Build, Colour, Roll
 from games.rules.capture.solver import best_play
 from games.rules.written import Written
 from tests import playing
@@ -203,12 +203,17 @@ def test_each_refusal_is_explained_in_private_and_tried_again(devices, students)
 def test_the_standard_board_fits_at_its_busiest_and_prints_on_two_pages(devices, students):
     match = playing.open_table("capture", students[:3], board="standard", running_total=True, patience=600)
     page = devices.of(students[0])
-    assert_fits_and_is_accessible(page)
     for width, height in (CHROMEBOOK, TABLET, UPRIGHT_TABLET):
         page.set_viewport_size({"width": width, "height": height})
         assert section(page, 19, 0).bounding_box()["width"] >= 44
 
     playing.send(match, 0, Roll(), chance=LoadedDice(5, 2))
+    playing.send(match, 0, Build(Written(5, 2)))
+    playing.next_timer(match)
+    catch_up(page)
+    expect(page.locator("#help")).to_contain_text("Stuck?")
+    assert_fits_and_is_accessible(page)
+
     board = play.load(match.pk).state.board
     for _miss in range(2):
         playing.send(match, 0, Colour(Written(5, 2), first_free(board, dict.fromkeys(range(0, 20, 4), 1))))
