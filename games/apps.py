@@ -8,5 +8,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their receivers and hooks.
-        for module in ("games.live.news", "games.lessons.receivers"):
+        for module in ("games.live.news", "games.lessons.receivers", "games.learn.introductions"):
             import_module(module)

@@ -5,13 +5,19 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from analytics.simulation import capture, frax
+from analytics.simulation import capture, frax, warm_ups
 from analytics.simulation.child import Child
 from games.models import Event, Match
 from games.play.change import changing
 from games.play.table import Table
 
-PLAYERS: dict[str, Callable[[Child, Any, int, Random], object]] = {"frax": frax.next_move, "capture": capture.next_move}
+PLAYERS: dict[str, Callable[[Child, Any, int, Random], object]] = {
+    "frax": frax.next_move,
+    "capture": capture.next_move,
+    "divide-the-dollar": warm_ups.at_dollar,
+    "war": warm_ups.at_war,
+    "match": warm_ups.at_match,
+}
 
 
 def next_move(child: Child, table: Table, seat: int, chance: Random) -> object:

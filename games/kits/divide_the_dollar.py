@@ -19,7 +19,7 @@ class DollarOptions(OptionsForm):
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=20, initial=USUAL.rounds)
     in_fractions = forms.BooleanField(
         label=_("Bid fractions of a dollar, not cents"),
-        help_text=_("A step closer to FRAX. Calls on cents count for less in reports."),
+        help_text=_("A step closer to FRAX. Only calls on fractions count towards mastery."),
         initial=USUAL.in_fractions,
         required=False,
     )

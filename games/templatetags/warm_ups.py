@@ -28,15 +28,13 @@ def two_bars(cards: Sequence[Card | Written], explain: bool = False) -> dict[str
 
 
 @register.inclusion_tag("games/divide-the-dollar/bar.html")
-def dollar_bar(bids: Sequence[int]) -> dict[str, Any]:
+def dollar_bar(first: int, second: int) -> dict[str, Any]:
     """Two bids end to end against one dollar. Lengths are percentages of the drawing."""
-    first, second = bids
     span = max(first + second, DOLLAR) * 1.04
     lengths = {"first": first, "second": second, "dollar": DOLLAR, "first_label": first / 2}
     lengths["second_label"] = first + second / 2
     return {
-        "bids": bids,
-        "total": first + second,
+        "bids": (first, second),
         "tenths": [f"{100 * cents / span:.1f}%" for cents in range(10, DOLLAR, 10)],
         "at": {name: f"{100 * cents / span:.1f}%" for name, cents in lengths.items()},
     }

@@ -2,6 +2,7 @@
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
+  if (event.target.closest("[data-back]")) history.back();
 });
 
 document.addEventListener("submit", (event) => {

@@ -1,0 +1,19 @@
+// In a child's first round, a strip above the felt with the tip that fits the phase.
+
+const coach = document.getElementById("coach");
+
+coach?.querySelector("button")?.addEventListener("click", () => coach.remove());
+
+// Gives the element that holds the tip, if one is showing.
+export function showTip() {
+  if (!coach?.isConnected) return null;
+  const { phase = "", round } = document.getElementById("screen").dataset;
+  const tips = [...document.querySelectorAll("#tips [data-when]")];
+  const tip = tips.find((each) => new RegExp(each.dataset.when).test(phase));
+  const words = coach.querySelector("p");
+  // Between two tips of a round the strip keeps its room, so that the table doesn't jump.
+  coach.hidden = !tip && (coach.hidden || round !== coach.dataset.round);
+  if (tip) coach.dataset.round = round ?? "";
+  if (words.textContent !== (tip?.textContent ?? "")) words.textContent = tip?.textContent ?? "";
+  return tip ? words : null;
+}

@@ -1,0 +1,54 @@
+// The aids in a child's top bar. Voice and sounds are off until that child turns them on, on this device.
+
+import { showTip } from "./coach.js";
+import { newSound, play } from "./sounds.js";
+import { hush, speak, whenKnown, wordsOf } from "./voice.js";
+
+const dialog = document.getElementById("aids");
+const sayAgain = document.getElementById("say-again");
+const { voice, sounds } = dialog.querySelector("form").elements;
+const key = `aids ${dialog.dataset.whose}`;
+
+let said = [];
+
+// Results first, then the thing to do, then the tip.
+function lines() {
+  const stage = document.querySelector("#table .veil") ?? document.getElementById("table");
+  const tip = showTip();
+  return [...stage.querySelectorAll("[data-announce]"), ...stage.querySelectorAll("[data-prompt]"), ...(tip ? [tip] : [])].map(wordsOf);
+}
+
+function onUpdate({ detail }) {
+  const now = lines();
+  const fresh = now.filter((line) => !said.includes(line));
+  said = now;
+  if (voice.checked && fresh.length) speak(fresh);
+  const sound = newSound();
+  if (sounds.checked && sound && detail) play(sound);
+}
+
+function onChoice({ target }) {
+  try {
+    localStorage.setItem(key, JSON.stringify([voice.checked, sounds.checked]));
+  } catch {
+    // The choice lasts for this page only.
+  }
+  if (target === sounds && sounds.checked) play("right");
+  if (target === voice) voice.checked ? speak(lines()) : hush();
+}
+
+try {
+  [voice.checked, sounds.checked] = JSON.parse(localStorage.getItem(key)) ?? [false, false];
+} catch {
+  // Both stay off.
+}
+whenKnown((hasVoice) => {
+  sayAgain.hidden = voice.disabled = !hasVoice;
+  document.getElementById("no-voice").hidden = hasVoice;
+});
+dialog.addEventListener("change", onChoice);
+sayAgain.addEventListener("click", () => speak(lines()));
+document.getElementById("open-aids").addEventListener("click", () => dialog.showModal());
+document.addEventListener("table:updated", onUpdate);
+new MutationObserver(([{ target }]) => voice.checked && target.textContent && speak([target.textContent])).observe(document.getElementById("toast"), { childList: true });
+onUpdate({});

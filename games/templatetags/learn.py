@@ -1,0 +1,29 @@
+"""`{% load learn %}`: for the pages under /learn/, and the offer of a guided first round."""
+
+import re
+
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+from classrooms.models import Student
+from games.learn import introductions
+from games.models import Match
+from games.templatetags.fractions import stack_fractions
+
+register = template.Library()
+
+_TAG = re.compile(r"(<[^>]*>)")
+
+register.simple_tag(introductions.offers, name="first_round_offers")
+
+
+@register.simple_tag
+def is_first_game(student: Student, match: Match) -> bool:
+    return match.game not in introductions.known_games(student, besides=match)
+
+
+@register.filter
+def stack_text(html: SafeString) -> SafeString:
+    """Stacks every 3/4 between the tags of rendered HTML, so that a lesson can be written as plain sentences."""
+    pieces = _TAG.split(html)
+    return mark_safe("".join(each if each.startswith("<") else stack_fractions(SafeString(each)) for each in pieces))
