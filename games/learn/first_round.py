@@ -39,7 +39,8 @@ class FirstRound:
     @classmethod
     def resume(cls, kit: Kit, phase: object) -> "FirstRound":
         """From the phase that a page sent. Raises signing.BadSignature if it isn't ours."""
-        state, moves = _signer(kit).unsign_object(str(phase).rpartition(" ")[2])
+        held = str(phase).rpartition(" ")[2].encode("ascii", "replace").decode()
+        state, moves = _signer(kit).unsign_object(held)
         return cls(kit, codec.decode(kit.rules.state_type, state), moves)
 
     def play(self, move: object) -> "FirstRound":

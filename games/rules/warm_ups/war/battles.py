@@ -35,8 +35,9 @@ def deal(level: Level, with_pictures: bool, battles: int, chance: Random) -> tup
         kinds += chance.sample(MIX, len(MIX))
     chosen: list[Pair] = []
     for kind in kinds[:battles]:
-        fresh = [pair for pair in pairs(level, kind) if pair not in chosen and pair[::-1] not in chosen]
-        chosen.append(chance.choice(fresh or pairs(level, kind)))
+        shuffled = chance.sample(pairs(level, kind), len(pairs(level, kind)))
+        fresh = (pair for pair in shuffled if pair not in chosen and pair[::-1] not in chosen)
+        chosen.append(next(fresh, shuffled[0]))
     drawn = list(Representation) if with_pictures else [Representation.NUMERAL]
     return tuple(
         (Card(a.top, a.bottom, chance.choice(drawn)), Card(b.top, b.bottom, chance.choice(drawn))) for a, b in chosen
