@@ -5,14 +5,14 @@ be done raises `Refusal`, whose `details["field"]`, if there is one, names the a
 """
 
 from games.lessons.again import play_again
+from games.lessons.arriving import arrive
 from games.lessons.controls import add_time, end, finish, pause, resume, set_table_options, start
 from games.lessons.moving import move, put_in_stand_in, swap_seats, take_out_stand_in
 from games.lessons.planning import arrange, cancel, create, edit, expected_minutes, set_due
 from games.lessons.practice import go_home, practise
 from games.lessons.progress import Progress, Status, progress, progress_in
-from games.lessons.seating import arrive
 from games.lessons.sequels import next_activity, repeat, swap_groups
-from games.lessons.trials import begin_trial
+from games.lessons.trials import begin_trial, end_trial
 
 __all__ = [
     "Progress",
@@ -25,6 +25,7 @@ __all__ = [
     "create",
     "edit",
     "end",
+    "end_trial",
     "expected_minutes",
     "finish",
     "go_home",

@@ -21,14 +21,15 @@ def play_again(*, assignment: Assignment, student: Student, now: datetime | None
             play.show_seat(match_id=match_id, student_id=student.pk)
             return
         place, _is_new = assignment.participants.get_or_create(student=student)
-        last = tables.latest(assignment).get(place.table or 0)
-        if last and not last.is_open:
-            ask(assignment, student, last, now)
-        else:
-            seating.seat_latecomer(assignment, student, place.table, now)
+        rejoin(assignment, student, place.table, now)
 
 
-def ask(assignment: Assignment, student: Student, last: play.Table, now: datetime) -> None:
+def rejoin(assignment: Assignment, student: Student, number: int | None, now: datetime) -> None:
+    """Seats the child at once, unless their table is between games."""
+    last = tables.latest(assignment).get(number or 0)
+    if last is None or last.is_open:
+        seating.seat_latecomer(assignment, student, number, now)
+        return
     assignment.participants.filter(student=student, ready_at=None).update(ready_at=now)
     play.hide_seat(student_ids=[student.pk])
     _deal_if_ready(assignment, last, now)

@@ -42,12 +42,10 @@ def move(*, assignment: Assignment, student: Student, table: int | None = None) 
             raise Refusal("elsewhere", gettext_noop("That child is in a lesson that began later."), field="student")
         play.hide_seat(student_ids=[student.pk])
         if participants.who_is_in([student]):
-            if playing and not playing.is_open:
-                again.ask(assignment, student, playing, now)
-            elif table and not playing:
+            if table and not playing:
                 tables.deal(assignment, table, [student], max(len(others) + 1, assignment.table_size), now)
             else:
-                seating.seat_latecomer(assignment, student, place.table, now)
+                again.rejoin(assignment, student, place.table, now)
         tables.close_empty(assignment)
 
 

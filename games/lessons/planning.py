@@ -110,6 +110,8 @@ def cancel(*, assignment: Assignment) -> None:
         if assignment.status != Assignment.Status.CANCELLED:
             _refuse_if_started(assignment)
             assignment.status, assignment.ended_at = Assignment.Status.CANCELLED, now
+            # So that whatever made it can make it again.
+            assignment.key = ""
             participants.refresh_homes(assignment)
 
 

@@ -9,6 +9,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models import Enrolment, Student
+from classrooms.names import in_order
 from games.models import Assignment, Occupancy, Participant
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -61,7 +62,7 @@ def progress(assignments: Iterable[Assignment], *, student: Student | None = Non
         sittings[session_id, student_id].append(_Sitting(match_id, left_after, finished_at))
 
     found: dict[int, list[Progress]] = {each: [] for each in sessions}
-    for place in sorted(places, key=lambda each: (each.student.full_name.casefold(), each.student_id)):
+    for place in sorted(places, key=lambda each: (in_order(each.student.full_name), each.student_id)):
         own = sittings[place.assignment_id, place.student_id]
         found[place.assignment_id].append(_progress(sessions[place.assignment_id], place, own))
     return found

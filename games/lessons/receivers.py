@@ -7,11 +7,12 @@ from typing import Any
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
+from classrooms import students
 from classrooms.hooks import register_student_data
 from classrooms.models import Classroom, Student
-from classrooms.signals import student_left_class, student_signed_in, student_signed_out
+from classrooms.signals import class_closed, student_left_class, student_signed_in, student_signed_out
 from games import play, signals
-from games.lessons import controls, practice, records, seating, tables, timers
+from games.lessons import arriving, controls, planning, practice, records, tables, timers
 from games.lessons.locking import locked
 from games.live import presence
 from games.models import Assignment, Occupancy
@@ -27,7 +28,7 @@ register_student_data("sessions", export=records.export)
 def _signed_in(student: Student, **_rest: Any) -> None:
     presence.saw(student.pk)
     try:
-        if not seating.arrive(student=student):
+        if not arriving.arrive(student=student):
             _leave_old_screen(student)
     except Refusal:
         logger.exception("Student %s could not be seated", student.pk)
@@ -62,6 +63,18 @@ def _left_class(student: Student, classroom: Classroom, **_rest: Any) -> None:
             else:
                 place.delete()
     play.hide_seat(student_ids=[student.pk])
+
+
+@receiver(class_closed)
+def _class_closed(classroom: Classroom, **_rest: Any) -> None:
+    students.lock(classroom)
+    for assignment in classroom.assignments.unfinished():
+        if assignment.is_trial:
+            assignment.delete()
+        elif assignment.status == Assignment.Status.READY:
+            planning.cancel(assignment=assignment)
+        else:
+            controls.end(assignment=assignment)
 
 
 @receiver(signals.match_finished)

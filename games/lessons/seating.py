@@ -8,7 +8,6 @@ from random import Random
 from classrooms.models import Student
 from games import catalogue, play
 from games.lessons import grouping, participants, planning, tables
-from games.lessons.locking import locked
 from games.models import Assignment, Participant
 
 Seating = Assignment.Seating
@@ -19,28 +18,6 @@ def lesson_of(student: Student) -> Assignment | None:
     waiting_in = Participant.objects.filter(student=student, is_waiting=True).values("assignment")
     lessons = Assignment.objects.set_for(student).under_way().exclude(pk__in=waiting_in)
     return lessons.select_related("classroom").order_by("started_at", "pk").last()
-
-
-def arrive(*, student: Student, now: datetime | None = None) -> bool:
-    """Turns the child's screen to their seat in the lesson, finding them one if need be. False if there is none."""
-    assignment = lesson_of(student)
-    if assignment is None:
-        return False
-    with locked(assignment, now) as now:
-        if lesson_of(student) != assignment:
-            return False
-        participants.add_newcomers(assignment)
-        place = assignment.participants.get(student=student)
-        if place.is_waiting or place.ready_at:
-            return False
-        seat = tables.seat_of(assignment, student)
-        if seat and seat.match.table == (place.table or seat.match.table):
-            play.come_back(match_id=seat.match_id, student_id=student.pk)
-            return play.show_seat(match_id=seat.match_id, student_id=student.pk)
-        if assignment.finishing_at:
-            return False
-        seat_latecomer(assignment, student, place.table, now)
-        return True
 
 
 def seat_everyone(assignment: Assignment, present: Collection[int], now: datetime, chance: Random | None) -> None:

@@ -1,5 +1,6 @@
 """Sessions made from another: the same again, the next activity, and the other group's turn."""
 
+import secrets
 from datetime import datetime, time
 from typing import Any
 
@@ -31,7 +32,7 @@ def repeat(*, assignment: Assignment, key: str = "") -> Assignment:
             due_at = datetime.combine(timezone.localdate(now, zone) + days, time.max, zone)
         made = _copy(
             assignment,
-            key=key or f"{stem}{earlier.count()}",
+            key=key or f"{stem}{secrets.token_hex(8)}",
             students=participants.chosen(assignment),
             takes_turns=assignment.takes_turns,
             due_at=due_at,
@@ -118,8 +119,6 @@ def swap_groups(*, assignment: Assignment) -> Assignment:
 def following(assignment: Assignment, *ways: str) -> Assignment | None:
     """The lesson that took over from this one, by way of "next" or "swap"."""
     made = assignment.classroom.assignments.filter(key__in=[f"{way}-{assignment.pk}" for way in ways])
-    # A turn that was cancelled can be asked for again.
-    made.filter(status=Assignment.Status.CANCELLED).update(key="")
     return made.order_by("pk").last()
 
 

@@ -16,7 +16,7 @@ LONGEST_TRIAL = timedelta(hours=2)
 @transaction.atomic
 def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
     """Deals the session's game against computer players, and gives the cookie for `student_session.remember`."""
-    classroom, key = assignment.classroom, f"trial-{teacher.pk}"
+    classroom, key = assignment.classroom, f"trial-{teacher.pk}-{assignment.pk}"
     settings = {name: getattr(assignment, name) for name in planning.SETTINGS}
     students.lock(classroom)
     classroom.assignments.filter(is_trial=True, key=key).delete()
@@ -33,3 +33,17 @@ def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
     cookie = student_session.sign_in(student=student, classroom=classroom)
     practice.practise(assignment=trial, student=student)
     return cookie
+
+
+def trial_of(student: Student) -> Assignment | None:
+    return Assignment.objects.filter(is_trial=True, participants__student=student).first()
+
+
+def end_trial(*, student: Student) -> int | None:
+    """Gives the id of the session that was tried, or None if this is a real child."""
+    trial = trial_of(student)
+    if trial is None:
+        return None
+    tried = int(trial.key.rpartition("-")[2])
+    trial.delete()
+    return tried

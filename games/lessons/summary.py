@@ -1,0 +1,51 @@
+"""A session in a line, for lists and headings."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django import forms
+from django.utils.choices import flatten_choices
+from django.utils.translation import gettext as _
+
+from games import catalogue
+from games.catalogue import Options
+from games.lessons.progress import Progress, Status, progress
+from games.models import Assignment
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    assignment: Assignment
+    kit: catalogue.Kit
+    children: list[Progress]
+
+    @property
+    def options(self) -> list[str]:
+        return in_words(self.kit, self.assignment.options, self.kit.form.main_fields)
+
+    @property
+    def counts(self) -> list[tuple[Status, int]]:
+        found = Counter(each.status for each in self.children)
+        return [(status, found[status]) for status in reversed(Status) if found[status]]
+
+
+def summaries(assignments: Iterable[Assignment]) -> list[Summary]:
+    sessions = list(assignments)
+    children = progress(sessions)
+    return [Summary(each, catalogue.kit(each.game), children[each.pk]) for each in sessions]
+
+
+def in_words(kit: catalogue.Kit, options: Options, names: Iterable[str]) -> list[str]:
+    """The named options as the form words them."""
+    options = kit.full_options(options)
+    fields, words = kit.form(initial=options).fields, []
+    for name in names:
+        field, value = fields[name], options[name]
+        if isinstance(field, forms.ChoiceField):
+            words.append(str(dict(flatten_choices(field.choices)).get(value, value)))  # type: ignore[arg-type]
+        elif value is True:
+            words.append(str(field.label))
+        elif value:
+            words.append(_("%(name)s: %(value)s") % {"name": field.label, "value": value})
+    return words

@@ -1,0 +1,93 @@
+// Keeps a session's page current without moving the focus or closing anything, and sends its buttons in place.
+
+import { Idiomorph } from "../js/vendor/idiomorph.js";
+
+const GIVE_UP_MS = 8000;
+const SAID_MS = 6000;
+
+const [board, menu, said, lost] = ["board", "menu", "said", "lost"].map((id) => document.getElementById(id));
+const hidesNames = () => document.getElementById("heading").dataset.hidesNames;
+const loadedHiding = hidesNames();
+const asked = new WeakMap([[board, { at: Date.now() }]]);
+let isSending = false;
+let saidTimer = 0;
+
+// Resolves to the reply's text, or to null when there is none to use.
+async function ask(url, options = {}) {
+  let text = null;
+  try {
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    // Signed out, or the class is gone: the whole page says which.
+    if (response.redirected || [403, 404].includes(response.status)) location.reload();
+    else if (response.ok) text = await response.text();
+  } catch {
+    // No network.
+  }
+  lost.textContent = text === null ? lost.dataset.words : "";
+  return text;
+}
+
+async function refresh(region) {
+  const request = { at: Date.now(), isOut: true };
+  asked.set(region, request);
+  const html = await ask(region.dataset.refresh);
+  request.isOut = false;
+  if (html === null || asked.get(region) !== request) return;
+  Idiomorph.morph(region, html, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (node) => node === region || !node.matches?.("[data-keep], [data-refresh]"),
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+  // Switched in another tab: the parts that refresh by themselves must follow.
+  if (hidesNames() !== loadedHiding) location.reload();
+}
+
+function tick() {
+  if (document.hidden) return;
+  for (const region of document.querySelectorAll("[data-refresh]")) {
+    const last = asked.get(region);
+    if (!last || (!last.isOut && Date.now() - last.at > region.dataset.seconds * 1000)) refresh(region);
+  }
+}
+
+function say({ message, refused }) {
+  said.textContent = message;
+  said.classList.toggle("error", refused);
+  clearTimeout(saidTimer);
+  saidTimer = setTimeout(() => (said.textContent = ""), refused ? 2 * SAID_MS : SAID_MS);
+}
+
+// A double click on Start must not land on the Pause that has just taken its place.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#main-control")) event.preventDefault();
+});
+
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || !form.matches("[data-stay]")) return;
+  event.preventDefault();
+  if (isSending) return;
+  isSending = true;
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  const reply = await ask(url, { method: "POST", body, headers: { Accept: "application/json" } });
+  isSending = false;
+  menu.close();
+  say(reply === null ? { message: said.dataset.unsent, refused: true } : JSON.parse(reply));
+  refresh(board);
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (target === menu) return menu.close();
+  const opener = target.closest("[data-menu]");
+  const html = opener && (await ask(opener.dataset.menu));
+  if (!html) return;
+  menu.innerHTML = `<div class="flow">${html}</div>`;
+  if (!menu.open) menu.showModal();
+});
+
+setInterval(tick, 250);
+tick();

@@ -1,0 +1,104 @@
+"""A session's own page: the lobby, the live board, or how everyone did."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_POST
+
+from classrooms.access import TeacherRequest, teacher_required
+from classrooms.address import class_address, is_only_this_machine
+from games import lessons
+from games.lessons import participants, sequels, tables
+from games.lessons.board import Board
+from games.lessons.forms import DueForm, table_form
+from games.lessons.summary import in_words
+from games.models import Assignment
+from games.views.lessons.access import HIDE_NAMES, child_or_404, hides_names, session_or_404
+
+
+@require_GET
+@teacher_required
+def lesson(request: TeacherRequest, assignment_id: int) -> HttpResponse:
+    return render(request, "games/lessons/lesson.html", _context(request, session_or_404(request, assignment_id)))
+
+
+@require_GET
+@teacher_required
+def board(request: TeacherRequest, assignment_id: int) -> HttpResponse:
+    return render(request, "games/lessons/board.html", _context(request, session_or_404(request, assignment_id)))
+
+
+@require_POST
+@teacher_required
+def switch_names(request: TeacherRequest, assignment_id: int) -> HttpResponse:
+    response = redirect("games:lesson", session_or_404(request, assignment_id).pk)
+    if request.POST.get("hide") == "1":
+        response.set_cookie(HIDE_NAMES, "1", max_age=12 * 3600, httponly=True, samesite="Lax")
+    else:
+        response.delete_cookie(HIDE_NAMES, samesite="Lax")
+    return response
+
+
+@require_GET
+@teacher_required
+def child_menu(request: TeacherRequest, assignment_id: int, student_id: int) -> HttpResponse:
+    assignment = session_or_404(request, assignment_id)
+    student, shown = child_or_404(assignment, student_id), Board.of(assignment)
+    own = next((card for card in shown.tables if any(seat.student == student for seat in card.seats)), None)
+    context = {
+        "assignment": assignment,
+        "student": student,
+        "is_in": student.pk in shown.present,
+        "own": own,
+        "seat": own and next(seat for seat in own.seats if seat.student == student),
+        "others": [card for card in shown.tables if card is not own],
+        "new_number": tables.next_number(assignment),
+    }
+    return render(request, "games/lessons/child_menu.html", context)
+
+
+@require_GET
+@teacher_required
+def table_menu(request: TeacherRequest, assignment_id: int, table: int) -> HttpResponse:
+    assignment = session_or_404(request, assignment_id)
+    context = {"assignment": assignment, "number": table, "form": table_form(assignment, table, request.teacher, None)}
+    return render(request, "games/lessons/table_menu.html", context)
+
+
+def _context(request: TeacherRequest, assignment: Assignment) -> dict[str, Any]:
+    shown, address = Board.of(assignment), class_address(request)
+    context = {
+        "classroom": assignment.classroom,
+        "assignment": assignment,
+        "board": shown,
+        "kit": shown.summary.kit,
+        "hide_names": hides_names(request),
+        "address": address,
+        "is_unreachable": is_only_this_machine(address),
+        "now": timezone.now(),
+    }
+    if not assignment.is_live:
+        context["due_form"] = DueForm(initial={"due_on": assignment.due_at and timezone.localdate(assignment.due_at)})
+    elif assignment.is_over:
+        context["following"] = sequels.following(assignment, "next", "swap")
+        context["games"] = assignment.matches.order_by("table", "pk").values("pk", "table", "started_at")
+    elif not assignment.is_under_way:
+        context["minutes"] = lessons.expected_minutes(
+            game=assignment.game, options=assignment.options, table_size=assignment.table_size
+        )
+        context["plan"] = _plan(assignment, shown)
+    return context
+
+
+def _plan(assignment: Assignment, shown: Board) -> list[dict[str, Any]]:
+    kit, students = shown.summary.kit, {each.student.pk: each.student for each in shown.expected}
+    plan = []
+    for number, group in participants.tables(assignment).items():
+        own = assignment.table_options.get(str(number), {})
+        words = in_words(kit, assignment.options | own, [name for name in kit.form.table_fields if name in own])
+        plan.append(
+            {"number": number, "students": [students[each] for each in group if each in students], "own": words}
+        )
+    return plan
