@@ -51,6 +51,7 @@ def _work() -> None:
             job()
         except Exception:
             logger.exception("A table could not be told")
+        close_old_connections()
 
 
 def _load_and_push(match_id: int) -> None:
@@ -58,8 +59,6 @@ def _load_and_push(match_id: int) -> None:
         table = play.load(match_id)
     except Match.DoesNotExist:
         return
-    finally:
-        close_old_connections()
     _push(table, "")
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms.access import StudentRequest, student_required
-from games import catalogue, move_rate, play, screen
+from games import catalogue, lessons, move_rate, play, screen
 from games.lessons.home import render_home
 from games.live import presence, streams
 from games.models import Match
@@ -21,7 +21,7 @@ from games.models import Match
 @student_required
 def page(request: StudentRequest) -> HttpResponse:
     presence.saw(request.student.pk)
-    table, seat = _shown_table(request, screen.shown_seat(request.student.pk))
+    table, seat = _shown_table(request, _find_seat(request))
     update = screen.update(table, seat) if table else _home(request)
     context = {
         "student": request.student,
@@ -40,7 +40,7 @@ def latest(request: StudentRequest) -> HttpResponse:
     """The child's screen, or 204 if the page has it already."""
     presence.saw(request.student.pk)
     has = (request.GET.get("place"), request.GET.get("version"))
-    shown = screen.shown_seat(request.student.pk)
+    shown = _find_seat(request)
     if shown and has == (screen.place(shown[0], shown[1]), str(shown[2])):
         return HttpResponse(status=204)
     table, seat = _shown_table(request, shown)
@@ -89,6 +89,14 @@ def read_move(request: HttpRequest) -> dict[str, Any]:
 
 def verdict(outcome: play.Outcome) -> dict[str, Any]:
     return {"refused": outcome.refusal.code if outcome.refusal else None, "message": outcome.message}
+
+
+def _find_seat(request: StudentRequest) -> tuple[int, int, int] | None:
+    """A child who had no page open when the lesson started is seated now."""
+    shown = screen.shown_seat(request.student.pk)
+    if shown is None and lessons.arrive(student=request.student):
+        return screen.shown_seat(request.student.pk)
+    return shown
 
 
 def _shown_table(request: StudentRequest, shown: tuple[int, int, int] | None) -> tuple[play.Table | None, int | None]:

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import time
 from contextlib import ExitStack, closing
 
 import psutil
@@ -40,8 +41,9 @@ class Device:
 
 def next_event(stream, beats=False):
     """Its name and data, or None when the stream has ended."""
-    name, data = "message", ""
+    name, data, deadline = "message", "", time.monotonic() + 60
     while line := stream.readline().decode():
+        assert time.monotonic() < deadline, "Only heartbeats came"
         if line.startswith("event:"):
             name = line[6:].strip()
         elif line.startswith("data:"):

@@ -10,6 +10,15 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
+// htmx swaps nothing when a request fails, so the teacher has to be told.
+const notReached = document.getElementById("not-reached");
+if (notReached) {
+  document.addEventListener("htmx:beforeOnLoad", () => (notReached.textContent = ""));
+  for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+    document.addEventListener(failure, () => (notReached.textContent = notReached.dataset.words));
+  }
+}
+
 // Some browsers bring a page back from memory despite no-store, and it may be the last child's.
 addEventListener("pagehide", (event) => {
   if (event.persisted) document.body.hidden = true;

@@ -15,12 +15,14 @@ export async function ask(url, body) {
   try {
     const method = body ? "POST" : "GET";
     const response = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal: abort.signal });
-    // A Wi-Fi portal answers 200 with a page of its own, which fails here as it should.
-    if (response.status === 204) reply = {};
+    const version = response.headers.get("Static-Version");
+    // A table left open through an upgrade must not run old modules.
+    if (response.ok && version && !import.meta.url.includes(`/${version}/`)) reply = { isGone: true };
+    else if (response.status === 204) reply = {};
     else if (response.redirected || [401, 403, 404].includes(response.status)) reply = { isGone: true };
     else if (response.status < 500 && response.status !== 429) reply = await response.json();
   } catch {
-    // No network.
+    // No network, or a Wi-Fi portal that answers with a page of its own.
   }
   clearTimeout(timer);
   const sign = document.getElementById("connection");
