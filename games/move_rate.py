@@ -1,9 +1,9 @@
 """How fast one student may send moves. No child comes near it: it stops a runaway script from slowing the school."""
 
 import threading
-import time
 from collections.abc import Callable
 from functools import wraps
+from time import monotonic
 from typing import Any
 
 from django.conf import settings
@@ -24,7 +24,7 @@ _lock = threading.Lock()
 def is_too_fast(*, student_id: int) -> bool:
     """Counts one move, unless it is one too many."""
     with _lock:
-        now = time.monotonic()
+        now = monotonic()
         whole_at = max(now, _whole_at.get(student_id, now)) + 1 / settings.MOVES_A_SECOND
         if whole_at - now > BURST_SECONDS:
             return True

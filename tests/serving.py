@@ -82,11 +82,14 @@ def running(folder, environment, *flags, command=MANAGE, port=0, worker=True):
         if worker and environment.get("REDIS_URL"):
             stack.enter_context(process([*command, "worker"], folder, environment))
         server = stack.enter_context(process([*command, "serve", "--port", str(port), *flags], folder, environment))
-
-        def announced():
-            assert server.process.poll() is None, server.output()
-            return re.search(r"is at http://127\.0\.0\.1:(\d+)/", server.output())
-
-        # The port is open by then, so an early request waits rather than fails.
-        server.port = int(wait_until(announced, 180, "the server")[1])
+        wait_for_address(server)
         yield server
+
+
+def wait_for_address(server):
+    def announced():
+        assert server.process.poll() is None, server.output()
+        return re.search(r"is at http://127\.0\.0\.1:(\d+)/", server.output())
+
+    # The port is open by then, so an early request waits rather than fails.
+    server.port = int(wait_until(announced, 180, "the server")[1])

@@ -32,7 +32,7 @@ def back_up(*, path: Path, report: Report) -> None:
         try:
             with backup_file.writing(path, Header(timezone.now(), migrations, progress.total)) as write:
                 for model in models:
-                    for batch in _batches(model):
+                    for batch in batches_of(model):
                         write(batch)
                         progress.add(len(batch.rows))
         except OSError as error:
@@ -82,7 +82,7 @@ def _one_instant() -> Iterator[None]:
             connection.rollback()
 
 
-def _batches(model: type[Model]) -> Iterator[Batch]:
+def batches_of(model: type[Model]) -> Iterator[Batch]:
     columns = schema.columns(model)
     # JSON travels as text, which is quicker and keeps JSON's null apart from SQL's.
     wanted = [Cast(each.attname, TextField()) if isinstance(each, JSONField) else each.attname for each in columns]

@@ -77,7 +77,7 @@ def _fill(path: Path, header: Header, report: Report) -> None:
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
         for batch in backup_file.read_batches(path):
             try:
-                _insert(cursor, tables[batch.table], batch)
+                insert(cursor, tables[batch.table], batch)
             except (KeyError, TypeError, ValueError, OverflowError, ValidationError, IntegrityError) as error:
                 raise damaged(path, f"its rows don't fit the table {batch.table}") from error
             except DataError as error:
@@ -93,7 +93,7 @@ def _fill(path: Path, header: Header, report: Report) -> None:
             cursor.execute(statement)
 
 
-def _insert(cursor: Any, model: type[models.Model], batch: Batch) -> None:
+def insert(cursor: Any, model: type[models.Model], batch: Batch) -> None:
     """Plain SQL, since saving through a model would stamp `auto_now` columns afresh."""
     by_name = {each.column: each for each in schema.columns(model)}
     readers = [(index, read) for index, name in enumerate(batch.columns) if (read := _reader(by_name[name]))]

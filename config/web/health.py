@@ -12,12 +12,13 @@ from django.db import Error, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils import timezone
 
+from analytics.aggregation import seconds_behind
 from config.database import outages
 from config.web.headers import Handler
 from games.live import relay
 
 ALIVE, READY = "/healthz", "/readyz"
-PARTS = ("database", "redis")
+PARTS = ("database", "redis", "reports")
 FRESH_SECONDS = 1
 
 _looking = threading.Lock()
@@ -64,8 +65,14 @@ def _recent_look() -> dict[str, Any]:
 
 
 def _look() -> dict[str, Any]:
-    found = {"database": "down", "redis": _redis()}
+    found = {"database": "down", "redis": _redis(), "reports": "unknown", "reports_behind_seconds": None}
     try:
+        behind = seconds_behind()
+        found |= {
+            "database": "unwritable",
+            "reports": "ok" if behind <= settings.REPORTS_LATE_SECONDS else "behind",
+            "reports_behind_seconds": round(behind),
+        }
         # A full disk shows only when something is written.
         with transaction.atomic():
             Session.objects.create(session_key=secrets.token_hex(16), expire_date=timezone.now()).delete()
