@@ -17,7 +17,7 @@ _database = DATABASES["default"]
 _is_sqlite = _database["ENGINE"].endswith("sqlite3")
 _database["TEST"] = {"NAME": f"{_folder}/test.sqlite3" if _is_sqlite else f"test_fraction_table_{os.getpid()}"}
 if _is_sqlite:
-    _database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+    _database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
