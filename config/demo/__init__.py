@@ -1,7 +1,5 @@
 """The sample class of `serve --demo`."""
 
-from collections.abc import Callable
+from config.demo.sample import add_sample_class
 
-
-def add_sample_class(*, report: Callable[[str], object]) -> None:
-    """Safe to call at every start. `report` is given lines of progress."""
+__all__ = ["add_sample_class"]

@@ -1,0 +1,74 @@
+"""Makes the sample class, by having simulated children play its lessons through the real rules."""
+
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from random import Random
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from analytics import aggregation
+from analytics.simulation import Child, play_game
+from classrooms import invitations
+from classrooms.models import Classroom, Student
+from classrooms.names import Name
+from classrooms.students import add_students
+from config.demo.term import CAREFUL, CHILDREN, LESSONS, Lesson
+from games import catalogue, lessons, play
+from games.lessons import options, planning
+from games.models import Assignment, Occupancy, Participant
+
+
+def add_sample_class(*, report: Callable[[str], object]) -> None:
+    """Safe to call at every start. `report` is given lines of progress."""
+    if Classroom.objects.filter(is_sample=True).exists():
+        return
+    report(_("Simulated children are playing the sample class's lessons…"))
+    # All or nothing, so that Ctrl+C leaves no half-played class for the next start to keep.
+    with transaction.atomic():
+        classroom = Classroom.objects.create(owner=invitations.sample_owner(), name=_("Sample class"), is_sample=True)
+        invitations.share_samples()
+        students = add_students(classroom=classroom, names=[Name(each.given, each.family, "") for each in CHILDREN])
+        chance = Random(1)
+        for number, lesson in enumerate(LESSONS):
+            present = {
+                student: CAREFUL if each.learns_at is not None and number >= each.learns_at else each.child
+                for student, each in zip(students, CHILDREN, strict=True)
+                if each.misses != number
+            }
+            _play(classroom, students, lesson, present, chance)
+        # Always open, so that a newcomer has a seat to take.
+        for game in ("capture", "frax"):
+            lessons.create(classroom=classroom, game=game, kind=Assignment.Kind.PRACTICE)
+    aggregation.bring_up_to_date()
+
+
+def _play(
+    classroom: Classroom, students: list[Student], lesson: Lesson, present: Mapping[Student, Child], chance: Random
+) -> None:
+    kit, start = catalogue.kit(lesson.game), timezone.now() - timedelta(days=lesson.days_ago)
+    assignment = Assignment.objects.create(
+        classroom=classroom,
+        game=lesson.game,
+        options=options.checked(kit, lesson.options, kit.table_size, None),
+        table_size=kit.table_size,
+        status=Assignment.Status.RUNNING,
+        started_at=start,
+    )
+    by_id = {student.pk: student for student in present}
+    children = {student.pk: child for student, child in present.items()}
+    tables = dict(enumerate(planning.propose(assignment, list(by_id), Assignment.Seating.RANDOM, chance), 1))
+    seats = {child: number for number, group in tables.items() for child in group}
+    Participant.objects.bulk_create(
+        Participant(assignment=assignment, student=student, table=seats.get(student.pk)) for student in students
+    )
+    for number, group in tables.items():
+        players = [by_id[child] for child in group]
+        match = play.open_table(assignment=assignment, number=number, players=players, now=start, chance=chance)
+        play_game(match=match, children=children, chance=chance)
+    end = assignment.matches.aggregate(end=Max("finished_at"))["end"]
+    Assignment.objects.filter(pk=assignment.pk).update(status=Assignment.Status.ENDED, created_at=start, ended_at=end)
+    # Or each child would sign in to an old end screen.
+    Occupancy.objects.filter(match__assignment=assignment).update(is_shown=False)
