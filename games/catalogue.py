@@ -15,6 +15,8 @@ from games.rules.game import Game
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from games.history import Step
+
 Options = Mapping[str, Any]
 
 
@@ -35,6 +37,14 @@ class OptionsForm(forms.Form):
         return dict(self.cleaned_data)
 
 
+@dataclass(frozen=True)
+class Aid:
+    """Help for one child: the teacher's move that switches it, and the event. Both hold a `seat` and `on`."""
+
+    move: Callable[[int, bool], Any]
+    event: type
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     """A game's rules with what the pages need. Its templates are in `templates/games/<slug>/`."""
@@ -53,6 +63,10 @@ class Kit:
     scripts: tuple[str, ...] = ()  # static paths of ES modules
     # For `fraction-table judge`: the verdict on one case.
     judge: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+    aid: Aid | None = None
+    # For the teacher's replay: the steps that it passes over, and those that "Next mistake" stops at.
+    is_routine: Callable[["Step"], bool] = lambda step: False
+    is_mistake: Callable[["Step"], bool] = lambda step: False
 
     @property
     def slug(self) -> str:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_noop
 from classrooms.models import Student
 from games import catalogue, signals
 from games.models import Assignment, Event, Match, Occupancy
+from games.play.aids import bring_aids
 from games.play.change import Change, changing
 from games.play.clock import Clock
 from games.play.table import Sitter, Table, read_sitters
@@ -42,6 +43,7 @@ def open_table(
     table = Table(match, kit.rules, kit.rules.start(settings, size), clock, tuple(map(Sitter.of, occupancies)))
     change = Change(table, now=now, chance=chance)
     change.play(Role.CLOCK, Begin(), Event.By.CLOCK)
+    bring_aids(change, range(size))
     if minutes := table.standing.minutes:
         table.clock = replace(table.clock, ends_at=change.now + 60 * minutes)
     if assignment.status == Assignment.Status.PAUSED:
@@ -119,6 +121,7 @@ def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     Occupancy.objects.filter(match=match, seat=seat, last_event=None).update(last_event=match.last_event)
     _occupancy(match, seat, player).save()
     change.table.sitters = tuple(read_sitters([match.pk])[match.pk])
+    bring_aids(change, [seat])
     _welcome(change, seat)
 
 

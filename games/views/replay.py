@@ -1,4 +1,6 @@
-"""A teacher stepping through a game, event by event."""
+"""A teacher stepping through a game, move by move."""
+
+from bisect import bisect_right
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -18,7 +20,9 @@ def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
     classroom = class_or_404(request, match.assignment.classroom_id)
     steps = list(history.replay(match))
     kit = catalogue.kit(match.game)
-    asked = request.GET.get("event", "1")
+    shown = [each for each in steps if not kit.is_routine(each)] or steps
+    numbers = [each.record.number for each in shown]
+    asked = request.GET.get("event", str(numbers[0]))
     if not (asked.isascii() and asked.isdigit() and len(asked) < 10 and 1 <= int(asked) <= len(steps)):
         raise Http404(_("This game has no such move."))
     step = steps[int(asked) - 1]
@@ -27,8 +31,9 @@ def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
     occupancies = list(match.occupancies.select_related("student"))
     sitters = [history.occupant(occupancies, seat, number) for seat in range(match.size)]
     names = tuple(Sitter.of(each).name if each else "" for each in sitters)
+    mistakes = [each.record.number for each in shown if kit.is_mistake(each)]
     round_starts: dict[int, int] = {}
-    for each in steps:
+    for each in shown:
         round_starts.setdefault(kit.rules.standing(each.after).round, each.record.number)
     context = {
         "classroom": classroom,
@@ -38,9 +43,13 @@ def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
         "step": step,
         "kind": step.record.kind,
         "names": names,
-        "count": len(steps),
-        "previous": number - 1,
-        "next": number + 1 if number < len(steps) else 0,
+        "place": max(1, bisect_right(numbers, number)),
+        "count": len(numbers),
+        "previous": max((each for each in numbers if each < number), default=0),
+        "next": min((each for each in numbers if each > number), default=0),
+        "has_mistakes": bool(mistakes),
+        "is_mistake": number in mistakes,
+        "next_mistake": min((each for each in mistakes if each > number), default=0),
         "round": kit.rules.standing(step.after).round,
         "round_starts": [(each, first) for each, first in round_starts.items() if each],
         "is_not_childs": step.record.seat is not None and step.record.by in (Event.By.STAND_IN, Event.By.CLOCK),

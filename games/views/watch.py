@@ -59,6 +59,7 @@ def _update(request: TeacherRequest, table: play.Table) -> dict[str, Any]:
     html = shown.render()
     if table.rules.teacher_moves and table.is_open:
         template = catalogue.kit(table.match.game).template("teacher")
-        context = {"controls_template": template, "state": table.state, "names": shown.names}
+        children = [each.seat for each in table.sitters if each.student_id]
+        context = {"controls_template": template, "state": table.state, "names": shown.names, "children": children}
         html += render_to_string("games/table/controls.html", context)
     return screen.status(table, None) | {"html": html}

@@ -5,12 +5,12 @@ from bs4 import BeautifulSoup
 from django.template import Context, Template
 from django.urls import reverse
 
-from games import catalogue, play
+from games import catalogue, history, play
 from games.kits.capture.bars import WIDTH, bars
 from games.kits.capture.own_game import own_debrief
 from games.models import Event, Occupancy
 from games.rules.capture.events import Mistake
-from games.rules.capture.moves import Build, CannotMove, Roll, ShowMe
+from games.rules.capture.moves import Build, CannotMove, Colour, Roll, ShowMe
 from games.rules.capture.state import BoardSize, Settings
 from games.rules.capture.view import Miss
 from games.rules.game import Strength
@@ -118,6 +118,17 @@ def test_the_teacher_can_step_through_every_kind_of_event(owner, students):
     path = reverse("games:replay", args=[match.pk])
     told = {words(page_of(owner, f"{path}?event={n}").select_one(".capture-replay h2")) for n in one_of_each.values()}
     assert len(told) == len(one_of_each) == len(KIT.rules.event_types) + len(Mistake) - 1
+
+
+def test_the_replay_stops_at_moves_and_knows_a_miss_and_avoidable_waste_for_mistakes(students):
+    match = playing.open_table("capture", students[:2])
+    playing.send(match, 0, Roll(), chance=LoadedDice(5, 6))
+    for move in (CannotMove(), Build(Written(5, 6)), Colour(Written(5, 6), tuple((9, each) for each in range(5)))):
+        playing.send(match, 0, move)
+    playing.send(match, 1, Roll(), chance=LoadedDice(2, 3))
+    playing.send(match, 1, Colour(Written(2, 3), ((2, 0), (2, 1))))
+    shown = [(step.record.kind, KIT.is_mistake(step)) for step in history.replay(match) if not KIT.is_routine(step)]
+    assert shown == [("missed", True), ("coloured", True), ("coloured", False)]
 
 
 @pytest.mark.parametrize(("query", "squares"), [("", 20), ("?board=short", 10)])

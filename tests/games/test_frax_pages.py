@@ -7,11 +7,13 @@ from django.urls import reverse
 
 from games import history, play
 from games.rules import codec
+from games.rules.decks import recipes
+from games.rules.decks.deck import Deck
 from games.rules.frax import moves
 from games.rules.frax.events import EVENTS
 from games.rules.frax.game import FRAX
 from games.rules.frax.settings import Bonus
-from games.rules.game import Role
+from games.rules.game import Role, Strength
 from games.rules.written import Written
 from tests import playing
 from tests.cast import GIVEN_NAMES, client_for
@@ -98,3 +100,69 @@ def test_the_replay_has_its_own_words_for_every_kind_of_event(owner, students):
     client, url = client_for(owner), reverse("games:replay", args=[match.pk])
     pages = (BeautifulSoup(client.get(url, {"event": number}).content, "html.parser") for number in steps.values())
     assert len({words(page.select_one(".frax-replay h2")) for page in pages}) == len(EVENTS)
+
+
+def replayed(owner, match, button):
+    """The headings that a teacher reads who keeps pressing one button."""
+    client, url, query, told = client_for(owner), reverse("games:replay", args=[match.pk]), "", []
+    while True:
+        page = BeautifulSoup(client.get(url + query).content, "html.parser")
+        told.append(words(page.select_one(".frax-replay h2")))
+        if page.find(id=button).has_attr("aria-disabled"):
+            return told
+        query = page.find(id=button)["href"]
+
+
+def test_the_replay_passes_over_routine_and_can_jump_from_mistake_to_mistake(owner, students):
+    recipe = recipes.write(Deck.dealt_evenly(2, {"1/4": 20}, ["dots"], {"1": 1}))
+    match = playing.open_table("frax", [students[0], Strength.GENTLE], deck="recipe", recipe=recipe, rounds=1)
+    wrong_reading, right_sum = moves.ReadPicture(0, Written(1, 3)), moves.Join(0, 1, Written(2, 3))
+    for move in (moves.PlayCard(0), moves.Call(moves.Word.FAIL), wrong_reading, right_sum, moves.Next()):
+        playing.send(match, 0, move)
+    mistakes = ["Ada calls “fail”.", "Ada reads the picture of 1/4 as 1/3."]
+    assert replayed(owner, match, "next-step") == [
+        "The goal is 1.",
+        "All the cards are face up.",
+        *mistakes,
+        "Ada adds 1/3 + 1/3 and writes 2/3.",
+        "The cards make 1/2, so the round scores.",
+        "The game is over.",
+    ]
+    assert replayed(owner, match, "next-mistake")[1:] == mistakes
+
+
+def show_bars(match, seat, on=True):
+    move = codec.encode_tagged(moves.ShowBars(seat, on))
+    assert not play.submit_as_teacher(match_id=match.pk, move_id=f"bars-{seat}-{on}", move=move).refusal
+
+
+def bars(match):
+    return [player.bars for player in play.load(match.pk).state.players]
+
+
+def test_bars_follow_a_child_into_the_sessions_next_game_until_they_are_turned_off(students):
+    ada, ben, cleo, _dev = students
+    first = playing.open_table("frax", [ada, ben])
+    show_bars(first, 0)
+    second = play.open_table(assignment=first.assignment, number=2, players=[cleo, ben, ada])
+    assert bars(second) == [False, False, True]
+    assert bars(playing.open_table("frax", [ada, ben])) == [False, False]
+    show_bars(second, 2, on=False)
+    assert bars(play.open_table(assignment=first.assignment, number=3, players=[ada, ben])) == [False, False]
+
+
+def test_bars_move_with_a_child_and_are_not_left_for_whoever_takes_the_seat(students):
+    ada, ben, cleo, dev = students
+    first = playing.open_table("frax", [ada, ben])
+    second = play.open_table(assignment=first.assignment, number=2, players=[cleo, Strength.GENTLE])
+    show_bars(first, 0)
+    play.vacate_seat(match_id=first.pk, student_id=ada.pk)
+    play.take_seat(match_id=first.pk, student=dev)
+    play.take_seat(match_id=second.pk, student=ada)
+    assert (bars(first), bars(second)) == ([False, False], [False, True])
+
+
+def test_the_teacher_is_not_offered_bars_for_a_robot(owner, students):
+    match = playing.open_table("frax", [Strength.GENTLE, students[0]])
+    page = BeautifulSoup(client_for(owner).get(reverse("games:watch", args=[match.pk])).content, "html.parser")
+    assert [button.text for button in page.select("#bars button")] == ["Ada"]

@@ -8,7 +8,7 @@ import pytest
 from django.urls import reverse
 
 from classrooms import students as roll
-from games import catalogue, play, screen
+from games import catalogue, history, play, screen
 from games.models import Match
 from games.rules.frax.moves import PlayCard
 from games.rules.game import Strength
@@ -99,6 +99,10 @@ def test_the_teacher_can_step_through_a_finished_game(students, owner, slug):
     play.finish_soon(match_id=match.pk)
     playing.play_on(match)
     count, url = Match.objects.get(pk=match.pk).last_event, reverse("games:replay", args=[match.pk])
-    for number in range(1, count + 1):
-        assert f"step {number} of {count}" in client.get(url, {"event": number}).text
+    shown = [step.record.number for step in history.replay(match) if not catalogue.kit(slug).is_routine(step)]
+    pages = [client.get(url, {"event": number}).text for number in range(1, count + 1)]
+    assert f"step 1 of {len(shown)}" in client.get(url).text
+    for place, (number, following) in enumerate(zip(shown, [*shown[1:], count], strict=True), start=1):
+        assert f"step {place} of {len(shown)}" in pages[number - 1]
+        assert f'id="next-step" href="?event={following}"' in pages[number - 1]
     assert {client.get(url, {"event": each}).status_code for each in (0, count + 1, "x", "²")} == {404}

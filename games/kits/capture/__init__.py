@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.catalogue import Kit
-from games.kits.capture import options
+from games.kits.capture import options, replay
 from games.rules.capture import CAPTURE
 from games.rules.capture.judge import judge
 
@@ -17,4 +17,6 @@ KIT = Kit(
     styles=("games/capture-board.css", "games/capture-table.css", "games/capture-review.css"),
     scripts=("games/capture-table.js",),
     judge=judge,
+    is_routine=replay.is_routine,
+    is_mistake=replay.is_mistake,
 )

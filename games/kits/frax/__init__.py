@@ -2,10 +2,13 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.catalogue import Kit
+from games.catalogue import Aid, Kit
+from games.kits.frax import replay
 from games.kits.frax.options import FraxOptions, minutes, settings
+from games.rules.frax.events import BarsSet
 from games.rules.frax.game import FRAX
 from games.rules.frax.judge import judge
+from games.rules.frax.moves import ShowBars
 
 KIT = Kit(
     rules=FRAX,
@@ -19,4 +22,7 @@ KIT = Kit(
     styles=("games/cards.css", "games/frax.css", "games/frax-answers.css"),
     scripts=("games/frax.js",),
     judge=judge,
+    aid=Aid(ShowBars, BarsSet),
+    is_routine=replay.is_routine,
+    is_mistake=replay.is_mistake,
 )
