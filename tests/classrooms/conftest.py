@@ -1,0 +1,14 @@
+import pytest
+
+from tests import cast
+
+
+@pytest.fixture
+def teacher(owner):
+    """A client signed in as the class's owner."""
+    return cast.client_for(owner)
+
+
+@pytest.fixture
+def ada(students):
+    return students[0]
