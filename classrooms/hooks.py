@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.db.models import Model
+
 from classrooms.models import Student
 
 
@@ -13,6 +15,7 @@ class StudentData:
 
 
 student_data: dict[str, StudentData] = {}
+free_text: set[tuple[type[Model], str]] = set()
 
 
 def register_student_data(
@@ -24,3 +27,8 @@ def register_student_data(
     Rows that cascade from the student need none.
     """
     student_data[section] = StudentData(export, erase)
+
+
+def register_free_text(model: type[Model], field: str) -> None:
+    """A field where a teacher may have typed any child's name. The model has a `classroom`."""
+    free_text.add((model, field))

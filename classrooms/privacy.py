@@ -5,7 +5,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classrooms import hooks, signing_in, students
+from classrooms import hooks, mentions, signing_in, students
 from classrooms.models import Student
 
 
@@ -30,6 +30,7 @@ def erase(*, student: Student) -> None:
 @transaction.atomic
 def erase_all(*, everyone: list[Student]) -> None:
     students.remove_all(students=everyone)
+    mentions.blot_out(everyone=everyone)
     for student in everyone:
         for data in hooks.student_data.values():
             if data.erase:

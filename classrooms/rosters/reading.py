@@ -14,7 +14,7 @@ from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unread
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 2000
-MAX_UNPACKED = 20 * 1024 * 1024
+MAX_UNPACKED = 10 * 1024 * 1024
 MAX_SHEETS = 10
 MAX_COLUMNS_OFFERED = 12
 TITLE_WORDS = re.compile(

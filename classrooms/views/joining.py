@@ -25,7 +25,9 @@ def front(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code"))
     if typed is None:
-        return _ask_for_code(request)
+        # Whoever was just signed out, the next child on this device is most likely a classmate.
+        remembered = None if "another" in request.GET else _remembered_class(request)
+        return redirect("classrooms:names", remembered.code) if remembered else _ask_for_code(request)
     found = _find_class(request, typed)
     return redirect("classrooms:names", found.code) if isinstance(found, Classroom) else found
 
@@ -82,8 +84,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     student = _signed_in(request)
     if student:
         student_session.sign_out(student=student)
-    classroom = _remembered_class(request)
-    response = redirect("classrooms:names", classroom.code) if classroom else redirect("classrooms:join")
+    response = redirect("classrooms:join")
     response.delete_cookie(student_session.COOKIE)
     return response
 

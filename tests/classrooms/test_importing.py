@@ -72,7 +72,7 @@ def test_names_read_the_wrong_way_round_can_be_swapped(teacher, classroom):
         (lambda: {"rows": "stale"}, "out of date"),
         (lambda: {"file": SimpleUploadedFile("a.csv", b"Ada\n" * 1_400_000)}, "larger than 5 MB"),
         (lambda: {"file": SimpleUploadedFile("a.csv", b"Ada\n" * 2001)}, "more than 2,000 rows"),
-        (lambda: {"file": SimpleUploadedFile("a.xlsx", bomb(21 * 2**20))}, "unpacks to more than"),
+        (lambda: {"file": SimpleUploadedFile("a.xlsx", bomb(11 * 2**20))}, "unpacks to more than"),
         (lambda: {"file": SimpleUploadedFile("a.csv", b"1,2\n3,4")}, "doesn't look like a class list"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -144,7 +144,8 @@ def test_after_signing_out_the_device_offers_the_class_and_no_child(classroom, a
     device = Client()
     device.post(url("names", classroom.code), {"student": ada.pk})
     cookie = tap_pictures(ada, device=device).cookies["student"].value
-    assert device.post(url("student-sign-out")).url == url("names", classroom.code)
+    assert "Tap your name" in words(device.post(url("student-sign-out"), follow=True))
+    assert "type a class code" in words(device.get(url("join"), {"another": ""}))
     assert device.get(url("pictures", classroom.code)).url == url("names", classroom.code)
     assert classroom.name in words(device.get("/"))
     device.cookies["student"] = cookie

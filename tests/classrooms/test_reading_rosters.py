@@ -108,7 +108,7 @@ def test_two_thousand_students_are_the_most():
     [
         (lambda: b"Ada Obi\n" * 700_000, "larger than 5 MB"),
         (lambda: b"Ada Obi\n" * 600_000, "more than 2,000 rows"),
-        (lambda: bomb(21 * 2**20), "unpacks to more than 20 MB"),
+        (lambda: bomb(11 * 2**20), "unpacks to more than 10 MB"),
         (lambda: b"First name,Last name\n", "No students"),
         (lambda: b"First name,Last name\n,Obi", "First name” is empty"),
         (lambda: b"1,2,3\n4,5,6", "doesn't look like a class list"),
