@@ -4,6 +4,7 @@ import { Idiomorph } from "../vendor/idiomorph.js";
 import { table } from "./server.js";
 import { showStatus } from "./status.js";
 import { recall, remember } from "./storage.js";
+import { linesOnTable } from "./words.js";
 
 const TOAST_MS = 5000;
 
@@ -78,14 +79,13 @@ function settle(movesFocus, isNewPhase = true) {
     if (target && target.tabIndex < 0) target.tabIndex = -1;
     (target?.querySelector(".chosen") ?? target)?.focus({ preventScroll: true });
   }
-  announce(stage);
+  announce();
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { isNewPhase } }));
 }
 
-// Tells a screen reader what is new: results first, then the thing to do.
-function announce(stage) {
-  const words = (node) => node.textContent.replace(/\s+/g, " ").trim();
-  const lines = [...stage.querySelectorAll("[data-announce]"), ...stage.querySelectorAll("[data-prompt]")].map(words);
+// Tells a screen reader what is new.
+function announce() {
+  const lines = linesOnTable();
   const fresh = lines.filter((line) => !spoken.includes(line));
   spoken = lines;
   if (fresh.length) document.getElementById("announcer").textContent = fresh.join(" ");

@@ -26,6 +26,8 @@ export async function ask(url, body) {
   }
   clearTimeout(timer);
   const sign = document.getElementById("connection");
-  sign.textContent = reply ? "" : sign.dataset.words;
+  const words = reply ? "" : sign.dataset.words;
+  // Written again at each try, it would be read out again at each try.
+  if (sign.textContent !== words) sign.textContent = words;
   return reply;
 }

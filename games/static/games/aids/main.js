@@ -1,8 +1,9 @@
 // The aids in a child's top bar. Voice and sounds are off until that child turns them on, on this device.
 
+import { linesOnTable, wordsOf } from "../../js/table/words.js";
 import { showTip } from "./coach.js";
 import { newSound, play } from "./sounds.js";
-import { hush, speak, whenKnown, wordsOf } from "./voice.js";
+import { hush, speak, whenKnown } from "./voice.js";
 
 const dialog = document.getElementById("aids");
 const sayAgain = document.getElementById("say-again");
@@ -11,11 +12,9 @@ const key = `aids ${dialog.dataset.whose}`;
 
 let said = [];
 
-// Results first, then the thing to do, then the tip.
 function lines() {
-  const stage = document.querySelector("#table .veil") ?? document.getElementById("table");
   const tip = showTip();
-  return [...stage.querySelectorAll("[data-announce]"), ...stage.querySelectorAll("[data-prompt]"), ...(tip ? [tip] : [])].map(wordsOf);
+  return [...linesOnTable(), ...(tip ? [wordsOf(tip)] : [])];
 }
 
 function onUpdate({ detail }) {

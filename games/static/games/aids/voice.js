@@ -22,14 +22,6 @@ function spelt(_match, whole, top, bottom) {
   return whole ? and.replace("{whole}", whole).replace("{fraction}", fraction) : fraction;
 }
 
-// An element's words as a screen reader has them: a picture by its description.
-export function wordsOf(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (!node.matches || node.matches("[aria-hidden=true], [hidden]")) return "";
-  if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label")}, `;
-  return [...node.childNodes].map(wordsOf).join("");
-}
-
 export function hush() {
   window.speechSynthesis?.cancel();
 }

@@ -1,5 +1,7 @@
 // A topic's page: its questions one at a time, and reading it aloud.
 
+import { wordsOf } from "../../js/table/words.js";
+
 const tries = document.getElementById("tries");
 
 tries?.addEventListener("submit", async (event) => {
@@ -31,7 +33,7 @@ tries?.addEventListener("click", ({ target }) => {
 const reader = document.getElementById("read-page");
 
 if (reader) {
-  const { hush, speak, whenKnown, wordsOf } = await import("../aids/voice.js");
+  const { hush, speak, whenKnown } = await import("../aids/voice.js");
   const setReading = (isReading) => reader.setAttribute("aria-pressed", isReading);
   whenKnown((hasVoice) => (reader.hidden = !hasVoice));
   reader.addEventListener("click", () => {
