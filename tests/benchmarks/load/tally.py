@@ -1,0 +1,57 @@
+"""What the children saw, and when."""
+
+import time
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    match_id: int
+    seat: int
+    id: str
+    version: int
+    tapped: float
+
+
+class Tally:
+    def __init__(self):
+        self.moves, self.errors, self.is_closed = [], Counter(), False
+        # By match and seat: each newer version that the screen was right for, when, and whether it was redrawn.
+        self._seen = defaultdict(lambda: defaultdict(list))
+
+    def error(self, what):
+        self.errors[what.strip()] += 1
+
+    def moved(self, place, move_id, version, tapped):
+        self.moves.append(Move(*map(int, place.split(".")), move_id, version, tapped))
+
+    def saw(self, place, version, is_redrawn):
+        if place != "home":
+            match_id, seat = map(int, place.split("."))
+            seen = self._seen[match_id][seat]
+            if not seen or version > seen[-1][0]:
+                seen.append((version, time.monotonic(), is_redrawn))
+
+    def delays(self, moves):
+        """For each tap that redrew a classmate's screen, the seconds until every seat had it.
+
+        A seat that never got it counts as waiting until now.
+        """
+        now = time.monotonic()
+        for move in moves:
+            firsts = {}
+            for seat, seen in self._seen[move.match_id].items():
+                at = bisect_left(seen, (move.version,))
+                firsts[seat] = seen[at][1:] if at < len(seen) else (now, True)
+            if any(is_redrawn for seat, (_, is_redrawn) in firsts.items() if seat != move.seat):
+                yield max(when for when, _ in firsts.values()) - move.tapped
+
+    def percentile_ms(self, share, moves=None):
+        delays = sorted(self.delays(self.moves if moves is None else moves))
+        return round(1000 * delays[int(share * len(delays))], 1) if delays else None
+
+    def lost(self, stored):
+        """`stored` holds the match and the id of every move in the database."""
+        return sum((move.match_id, f"{move.seat}:{move.id}") not in stored for move in self.moves)
