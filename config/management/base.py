@@ -1,9 +1,10 @@
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import Error, connection
 
-from config.database import outages
+from config.database import outages, schema
 
 
 class DatabaseCommand(BaseCommand):
@@ -13,14 +14,24 @@ class DatabaseCommand(BaseCommand):
         try:
             return super().execute(*args, **options)
         except Error as error:
-            if (outage := outages.find(error)) is None:
+            if outages.find(error) is None:
                 raise
-            name = connection.settings_dict["NAME"]
-            raise CommandError(f"The database {name} can't be used: {_reason(outage)}") from error
+            raise CommandError(explain(error)) from error
 
     def report(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def explain(error: Error) -> str | None:
+    """None if the fault is the program's own."""
+    name = connection.settings_dict["NAME"]
+    if outage := outages.find(error):
+        return f"The database {name} can't be used: {_reason(outage)}"
+    with suppress(Error):
+        if schema.is_behind():
+            return f"The database {name} is new or from an older version. Start `fraction-table serve` once first."
+    return None
 
 
 def _reason(outage: Error) -> str:
