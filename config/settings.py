@@ -140,7 +140,10 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "analytics.tasks.sweep", "schedule": 15.0, "options": {"expires": 15}}}
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "analytics.tasks.sweep", "schedule": 15.0, "options": {"expires": 15}},
+    "tidy-up": {"task": "config.tasks.tidy_up", "schedule": 3600.0, "options": {"expires": 3600}},
+}
 
 LOGGING = {
     "version": 1,

@@ -17,7 +17,7 @@ from config.database.backup_file import SUFFIX, Batch, Header
 from config.database.progress import Progress, Report
 
 BATCH_ROWS = 500
-SAFETY_COPIES_KEPT = 3
+STAMP = "%Y-%m-%d-%H%M%S"
 
 
 def back_up(*, path: Path, report: Report) -> None:
@@ -48,21 +48,14 @@ def usual_folder() -> Path:
     return folder
 
 
+def in_usual_folder() -> Iterator[Path]:
+    return Path(settings.DATA_FOLDER).glob("backups/*")
+
+
 def new_path(folder: Path, name: str) -> Path:
-    stamp = f"{name}-{timezone.now():%Y-%m-%d-%H%M%S}"
+    stamp = f"{name}-{timezone.now():{STAMP}}"
     paths = (folder / f"{stamp}{f'_{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
     return next(path for path in paths if not path.exists())
-
-
-def safety_copy(*, before: str, report: Report, keep: Path | None = None) -> Path:
-    """A backup that nobody asked for. Old ones are deleted, since they may hold children who have been erased."""
-    folder, name = usual_folder(), f"before-{before}"
-    path = new_path(folder, name)
-    back_up(path=path, report=report)
-    older = sorted(each for each in folder.glob(f"{name}-*{SUFFIX}") if each not in (path, keep))
-    for each in older[: 1 - SAFETY_COPIES_KEPT]:
-        each.unlink()
-    return path
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.db import connection
 
-from config.database import backup, schema, sharing
+from config.database import safety_copies, schema, sharing
 from config.database.progress import Report
 
 
@@ -21,5 +21,6 @@ def bring_up_to_date(*, report: Report) -> None:
         if sharing.is_used_by_another():
             raise CommandError("An older Fraction Table is still running on this data. Stop it, then start this one.")
         if applied:
-            report(f"The database is being upgraded. Its backup: {backup.safety_copy(before='upgrade', report=report)}")
+            copy = safety_copies.make(before="upgrade", report=report)
+            report(f"The database is being upgraded. Its backup: {safety_copies.where(copy)}")
     call_command("migrate", verbosity=0, interactive=False)

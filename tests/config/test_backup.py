@@ -100,7 +100,7 @@ def test_restore_overwrites_only_when_told_and_only_with_a_whole_backup(either, 
     said = run("restore", good, "--overwrite")
     assert lesson.everything() == original
     assert "library_books" in connection.introspection.table_names()
-    run("restore", said.partition("was saved as ")[2].splitlines()[0], "--overwrite")
+    run("restore", said.partition("was saved as ")[2].partition(" (kept")[0], "--overwrite")
     assert lesson.everything() == later
 
 
@@ -185,13 +185,6 @@ def test_backup_harms_no_file_and_shows_its_progress(laptop, tmp_path, monkeypat
             run("backup", first, "--overwrite")
     assert (first.read_bytes(), set(first.parent.iterdir())) == (before, {first, second})
     assert run("restore", first, "--overwrite").count("Restoring") == 20
-
-
-def test_only_the_last_three_safety_copies_are_kept(laptop):
-    run("backup")
-    copies = [backup.safety_copy(before="upgrade", report=str) for _time in range(4)]
-    assert [each.exists() for each in copies] == [False, True, True, True]
-    assert len(list(backup.usual_folder().iterdir())) == 4
 
 
 @isolate_apps("config")

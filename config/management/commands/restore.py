@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection
-from django.utils import timezone
 
-from config.database import backup, backup_file, outages, restore, schema, sharing
+from config.database import backup_file, outages, restore, safety_copies, schema, sharing
+from config.database.progress import Progress
 from config.management.base import DatabaseCommand
 
 
@@ -20,9 +20,10 @@ class Command(DatabaseCommand):
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         path = file.resolve()
         header = restore.readable_header(path)
-        self.report(f"Reading {path}")
-        for _batch in backup_file.read_batches(path):
-            pass  # a damaged file is found out before anything is touched
+        # A damaged file is found out before anything is touched.
+        progress = Progress("Checking the file", header.rows, self.report)
+        for batch in backup_file.read_batches(path):
+            progress.add(len(batch.rows))
         with sharing.turn():
             if sharing.is_used_by_another():
                 raise CommandError("Fraction Table is running on this database. Stop every server and worker first.")
@@ -40,8 +41,8 @@ class Command(DatabaseCommand):
                     "was changed. To replace all of it with the backup, add --overwrite."
                 )
             if not schema.unknown(schema.applied()):
-                copy = backup.safety_copy(before="restore", report=self.report, keep=path)
-                self.report(f"What is being replaced was saved as {copy}")
+                copy = safety_copies.make(before="restore", report=self.report, keep=path)
+                self.report(f"What is being replaced was saved as {safety_copies.where(copy)}")
             elif connection.vendor == "sqlite":
                 self.set_aside()
             else:
@@ -52,11 +53,5 @@ class Command(DatabaseCommand):
             self.set_aside()
 
     def set_aside(self) -> None:
-        """For a SQLite file that can't be read into a backup: a damaged one, or a newer version's."""
-        connection.close()
-        name = connection.settings_dict["NAME"]
-        aside = f"{name}.replaced-{timezone.now():%Y-%m-%d-%H%M%S}"
-        for ending in ("-wal", "-shm", ""):
-            if (part := Path(f"{name}{ending}")).exists():
-                part.rename(f"{aside}{ending}")
-        self.report(f"The database that is being replaced was moved to {aside}")
+        aside = safety_copies.set_database_aside()
+        self.report(f"The database that is being replaced was moved to {safety_copies.where(aside)}")
