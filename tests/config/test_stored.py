@@ -22,7 +22,8 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     lesson.assert_whole()
     scores = json.loads(path.with_name(path.name.replace(".jsonl.gz", ".scores.json")).read_text())
     tables = play.load_all(Match.objects.order_by("pk"))
-    assert {str(each.match.pk): list(each.standing.scores) for each in tables if not each.is_open} == scores
+    finished = (each for each in tables if not each.is_open)
+    assert {str(each.match.pk): list(map(str, each.standing.scores)) for each in finished} == scores
     if path == STORED[-1]:
         every_kind = {(slug, is_open) for slug in catalogue.kits() for is_open in (True, False)}
         assert {(each.match.game, each.is_open) for each in tables} == every_kind

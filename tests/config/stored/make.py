@@ -26,8 +26,8 @@ def play_every_game():
         for seed, (options, size) in enumerate(import_module(f"tests.games.contract.{slug.replace('-', '_')}").SETUPS):
             players = students[:size] if seed % 2 == 0 or size == 1 else [*students[: size - 1], Strength.GENTLE]
             finished = playing.play_on(playing.open_table(slug, players, seed=seed, **options), seed=seed)
-            scores[finished.match.pk] = list(finished.standing.scores)
-            half = finished.match.last_event // 3
+            scores[finished.match.pk] = list(map(str, finished.standing.scores))
+            half = finished.match.last_event // 2
             match = playing.open_table(slug, players, seed=seed, **options)
             playing.play_on(match, until=lambda table, half=half: table.match.last_event >= half, seed=seed)
             if seed == 1:
