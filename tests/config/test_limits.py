@@ -13,6 +13,7 @@ from django.core.exceptions import ValidationError
 from classrooms import students as roster
 from classrooms.names import Name
 from config import asgi
+from config import settings as product_settings
 from config.web import request_size
 from games import move_rate, play
 from games.live import listeners
@@ -25,9 +26,13 @@ from tests.config import lesson
 
 def test_the_docs_state_the_limits_in_force():
     docs = (serving.PROJECT / "docs" / "deploy.md").read_text(encoding="utf-8")
+    rate = product_settings.MOVES_A_SECOND
+    burst = rate * move_rate.BURST_SECONDS
     for statement in (
         f"| a request's body | {settings.LARGEST_REQUEST >> 20} MB, or {settings.LARGEST_UPLOAD >> 20} MB",
         f"| a request's address and headers | {request_size.LARGEST_HEAD >> 10} KB",
+        f"| a pause in sending a body | {request_size.PATIENCE_SECONDS} seconds",
+        f"| moves from one student | {rate} a second on each web process, in bursts of up to {burst} ",
         f"| a student's given or family name | {roster.LONGEST_NAME} characters",
         f"| each number in a fraction | {written.MOST_DIGITS} digits",
         f"| a deck | {recipes.MOST_CARDS} cards",
