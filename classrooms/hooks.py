@@ -15,7 +15,7 @@ class StudentData:
 
 
 student_data: dict[str, StudentData] = {}
-free_text: set[tuple[type[Model], str]] = set()
+free_text: set[tuple[type[Model], str, str]] = set()
 
 
 def register_student_data(
@@ -29,6 +29,9 @@ def register_student_data(
     student_data[section] = StudentData(export, erase)
 
 
-def register_free_text(model: type[Model], field: str) -> None:
-    """A field where a teacher may have typed any child's name. The model has a `classroom`."""
-    free_text.add((model, field))
+def register_free_text(model: type[Model], field: str, *, classroom: str = "classroom") -> None:
+    """A field where a teacher may have typed any child's name. In JSON, that is under the keys ending in `_name`.
+
+    `classroom` is the look-up from a row to its class.
+    """
+    free_text.add((model, field, classroom))

@@ -23,8 +23,8 @@ def blot_out(*, everyone: Sequence[Student]) -> None:
     others = [*(f"{each.given} {each.family}" for each in classmates), *teachers.values_list("name", flat=True)]
     if mention := _mention(everyone, others):
         _blot(classes, "name", mention)
-        for model, field in hooks.free_text:
-            _blot(model._default_manager.filter(classroom__in=classes), field, mention)
+        for model, field, lookup in hooks.free_text:
+            _blot(model._default_manager.filter(**{f"{lookup}__in": classes}), field, mention)
 
 
 def _mention(everyone: Sequence[Student], others: Sequence[str]) -> re.Pattern[str] | None:
@@ -63,7 +63,15 @@ def _letter(letter: str) -> str:
 
 
 def _blot(rows: QuerySet[Model], field: str, mention: re.Pattern[str]) -> None:
-    for pk, text in rows.values_list("pk", field):
-        blotted, count = mention.subn(BLOT, unicodedata.normalize("NFC", text))
-        if count:
+    for pk, value in rows.values_list("pk", field):
+        if (blotted := _blotted(value, mention)) != value:
             rows.model._default_manager.filter(pk=pk).update(**{field: blotted})
+
+
+def _blotted(value: object, mention: re.Pattern[str]) -> object:
+    if isinstance(value, dict):
+        return {
+            key: _blotted(part, mention) if key.endswith("_name") or isinstance(part, dict) else part
+            for key, part in value.items()
+        }
+    return mention.sub(BLOT, unicodedata.normalize("NFC", value)) if isinstance(value, str) else value

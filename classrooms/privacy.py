@@ -37,11 +37,12 @@ def erase_all(*, everyone: list[Student]) -> None:
                 data.erase(student)
         signing_in.unlock(student=student)
         student.delete()
-    transaction.on_commit(_empty_the_log, robust=True)
+    transaction.on_commit(_rewrite_the_file, robust=True)
 
 
-def _empty_the_log() -> None:
-    """SQLite's write-ahead log would keep the name until it happened to be overwritten."""
+def _rewrite_the_file() -> None:
+    """SQLite would keep the name in its log, and in the gaps that moved rows leave, until it was overwritten."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -8,7 +8,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from functools import partial
 from itertools import islice
@@ -41,6 +41,7 @@ class Cell:
     text: str
     # Only where a workbook stored something other than text.
     value: bool | int | float | date | time | timedelta | None = None
+    number_format: str = field(default="", compare=False)
 
 
 EMPTY = Cell("")
@@ -81,7 +82,7 @@ def decode(data: bytes) -> str:
     if data.startswith(b"%PDF"):
         raise Unreadable(_("This is a PDF. Use a CSV or .xlsx file."))
     try:
-        text = data.decode(_encoding(data)).replace("\ufeff", "").rstrip("\x1a\0")
+        text = _repaired(data.decode(_encoding(data))).replace("\ufeff", "").rstrip("\x1a\0")
     except UnicodeDecodeError:
         raise _not_a_spreadsheet() from None
     controls = [found.start() for found in islice(re.finditer(r"[\x00-\x08\x0e-\x1b]", text), 5)]
@@ -106,8 +107,18 @@ def _encoding(data: bytes) -> str:
         # No Western word has five accents running: this is another alphabet's code page, which can't be told.
         if re.search(rb"[\xc0-\xff]{5}", data) and 0 not in data:
             raise Unreadable(_("The letters in this file can't be read. Save it as “CSV UTF-8” or .xlsx.")) from None
-        return "cp1252"
+        # Older Excel for Mac writes "José" with a byte that Windows has as Ž, which follows no small letter.
+        is_mac = re.search(rb"[a-z][\x87-\x90\x98\x9b\x9d\x9f]|[A-Za-z]\x99[a-z]", data)
+        return "mac_roman" if is_mac and not re.search(rb"[\xe0-\xff]", data) else "cp1252"
     return "utf-8"
+
+
+def _repaired(text: str) -> str:
+    """Excel opens UTF-8 as Windows-1252 and saves "Zoë" as "ZoÃ«". Real words never survive the way back."""
+    try:
+        return text.removeprefix("\ufeff").encode("cp1252").decode()
+    except UnicodeError:
+        return text
 
 
 def _text(data: bytes, max_rows: int) -> Sheet:
@@ -188,11 +199,11 @@ def _workbook_cell(cell: Any) -> Cell:
     if isinstance(value, str):
         return Cell(value.strip())
     if isinstance(value, date | time):
-        return Cell(value.isoformat().removesuffix("T00:00:00"), value)
+        return Cell(value.isoformat().removesuffix("T00:00:00"), value, cell.number_format or "")
     if isinstance(value, int | float) and not isinstance(value, bool) and value % 1 == 0:
         digits = len(cell.number_format) if set(cell.number_format) == {"0"} else 0
         return Cell(str(int(value)).zfill(digits), int(value))
-    return Cell(str(value), value)
+    return Cell(str(value), value, cell.number_format or "")
 
 
 def _filled(rows: Iterable[tuple[int, Iterable[Cell]]], max_rows: int) -> tuple[Row, ...]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from classrooms.spreadsheets import Row
@@ -29,8 +29,12 @@ WHOLE = (
 )  # fmt: skip
 SCHOOL_ID = (
     "sisuserid", "sisid", "sourcedid", "studentnumber", "idnumber", "upn", "uniquepupilnumber", "admissionnumber",
-    "admissionno", "admno", "studentid", "pupilid", "studentno", "pupilnumber", "localid", "id",
+    "admissionno", "admno", "studentid", "pupilid", "studentno", "pupilnumber", "localid", "schoolsid", "id",
 )  # fmt: skip
+KNOWN = frozenset((*GIVEN, *FAMILY, *WHOLE, *SCHOOL_ID))
+# PowerSchool's "[1]LastFirst" and "STUDENTS.LastFirst", and a template's "First name (required)".
+DECORATION = re.compile(r"^\[\w+\]|^students\.|\((required|optional|upn)\)", re.IGNORECASE)
+BESIDE_A_NAME = re.compile(r"age|class|form|grade|group|level|notes?|room|section|table|team|teacher|year")
 PRIVATE = re.compile(r"mail|birth|dob|born|pass|pwd|pin$|phone|address|gender|sex|naissance|geburt|nacimiento")
 ROWS_ABOVE_HEADER = 30
 
@@ -44,6 +48,7 @@ class Columns:
     role: int | None = None
     status: int | None = None
     is_family_first: bool = False
+    is_canvas: bool = False
 
     @property
     def certainty(self) -> int:
@@ -59,6 +64,16 @@ def heading(text: str) -> str:
 
 def is_private(text: str) -> bool:
     return bool(PRIVATE.search(heading(text)))
+
+
+def is_a_heading(text: str) -> bool:
+    return _meaning(text) in KNOWN or is_private(text) or bool(BESIDE_A_NAME.fullmatch(heading(text)))
+
+
+def _meaning(text: str) -> str:
+    text = DECORATION.sub("", text[:80])
+    numbered = heading(text.replace("#", "number"))
+    return numbered if numbered in KNOWN else heading(text)
 
 
 def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
@@ -84,7 +99,7 @@ def _heads(rows: Sequence[Row], place: int, columns: Columns) -> bool:
 
 
 def _columns(header: Row, below: Sequence[Row]) -> Columns:
-    headings = [heading(cell.text) for cell in header.cells[:300]]
+    headings = [_meaning(cell.text) for cell in header.cells[:300]]
     plain = [re.sub(r"^(student|pupil|child|learner)(s(?!urname))?(?=.{4})", "", text) for text in headings]
 
     def find(known: Sequence[str], among: list[str] = plain) -> int | None:
@@ -92,16 +107,31 @@ def _columns(header: Row, below: Sequence[Row]) -> Columns:
         filled = (place for place in places if any(row.cell(place).text for row in below))
         return next(filled, places[0] if places else None)
 
+    def fullest(known: Sequence[str]) -> int | None:
+        """A preferred name is often filled in for a few children only."""
+        places = [plain.index(text) for text in known if text in plain]
+        if len(places) < 2:
+            return next(iter(places), None)
+        return max(places, key=lambda place: sum(bool(row.cell(place).text) for row in _whole_rows(below)))
+
     # Canvas's "ID" is its own number for the child, not the school's.
-    is_canvas = {"student", "id"} <= set(headings) and bool({"section", "sisuserid", "sisloginid"} & set(headings))
+    is_canvas = "id" in headings and bool(
+        {"sisuserid", "sisloginid"} & set(headings) or {"student", "section"} <= set(headings)
+    )
     school_id = find([text for text in SCHOOL_ID if text != "id" or not is_canvas], headings)
-    given, family, whole = find(GIVEN), find(FAMILY), find(WHOLE)
+    given, family, whole = fullest(GIVEN), fullest(FAMILY), find(WHOLE)
     return Columns(
         given=given,
         family=family,
         whole=None if given is not None and family is not None else whole,
         school_id=school_id,
-        role=find(["role"]),
+        role=find(["role", "role1"]),
         status=find(["status"]),
         is_family_first=whole is not None and plain[whole] in FAMILY_FIRST,
+        is_canvas=is_canvas,
     )
+
+
+def _whole_rows(rows: Sequence[Row]) -> Iterator[Row]:
+    """Without totals and the like, which fill one cell."""
+    return (row for row in rows if sum(bool(cell.text) for cell in row.cells) > 1)

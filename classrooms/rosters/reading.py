@@ -8,7 +8,15 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from classrooms.names import PARTICLES, SUFFIX
-from classrooms.rosters.columns import FAMILY, ROWS_ABOVE_HEADER, Columns, find_header, heading, is_private
+from classrooms.rosters.columns import (
+    FAMILY,
+    ROWS_ABOVE_HEADER,
+    Columns,
+    find_header,
+    heading,
+    is_a_heading,
+    is_private,
+)
 from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
 from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, decode, read_sheets
 
@@ -63,23 +71,34 @@ def sheets_of(data: bytes) -> list[Sheet]:
 
 def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
     sheet = sheets_of(data)[0]
+    # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
+    is_written_out = sheet.separator == "," and ", " in decode(data)
+    commas_are_in_names = is_written_out or (sheet.separator == "," and not is_csv)
     header = find_header(sheet.rows)
+    if header and is_written_out and _is_a_child(sheet.rows[header[0]], sheet.rows):
+        header = None
     if len(sheet.rows) - (header[0] + 1 if header else 0) > MAX_ROWS:
         raise _too_many_rows()
     if header:
         return _under_header(sheet, *header, is_typed=is_typed)
     titles = _title_rows(sheet.rows)
     rows = sheet.rows[len(titles) :]
-    # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
-    commas_are_in_names = sheet.separator == "," and (not is_csv or ", " in decode(data))
     lines = _one_name_a_line(rows, commas_are_in_names)
-    if lines is None or any(heading(cell.text) in FAMILY for cell in rows[0].cells):
+    is_half_a_header = any(heading(cell.text) in FAMILY for cell in rows[0].cells)
+    if lines is None or (is_half_a_header and not (is_written_out and _is_a_child(rows[0], rows))):
         raise _ask_or_refuse(rows, is_typed)
     if not (is_typed or _mostly_names([text_of(line, 0) for line in lines])):
         raise _not_a_roster()
     roster = _not_empty(students_in(lines, Columns(whole=0)))
     left_out = [(row.number, _("“%(text)s” is a title") % {"text": _line(row)[:60]}) for row in titles]
     return Roster(roster.names, left_out + roster.left_out)
+
+
+def _is_a_child(row: Row, rows: Sequence[Row]) -> bool:
+    """Whether a row that could be a header is rather "Given, Shay" among other names."""
+    if len(row.cells) != 2 or is_a_heading(row.cells[1].text) or not _is_like_a_name(row.cells[1].text):
+        return False
+    return _one_name_a_line(rows[len(_title_rows(rows)) :], commas_are_in_names=True) is not None
 
 
 def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool) -> Roster:
@@ -89,7 +108,8 @@ def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool)
     if columns.whole is None and not any(text_of(row, columns.given) for row in rows):
         raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.given).text})
     # "First name" heads names for certain, but "Name" or "Student" may head anything.
-    if not (is_typed or columns.given is not None or _mostly_names([f"{n.given} {n.family}" for n in roster.names])):
+    is_certain = columns.given is not None or columns.is_family_first or columns.is_canvas
+    if not (is_typed or is_certain or _mostly_names([f"{n.given} {n.family}" for n in roster.names])):
         raise _not_a_roster()
     return roster
 
@@ -116,12 +136,22 @@ def _title_rows(rows: Sequence[Row]) -> Sequence[Row]:
         for place, line in enumerate(top):
             if re.match(r"\W?0?1\b", line) and NUMBERING.match(line):
                 return rows[:place]
+    if _stands_apart(rows, top):
+        return rows[:1]
     for place, line in enumerate(top):
         is_worded_so = TITLE_WORDS.search(line) and ("," not in line or re.search(r"\d", line))
         is_dated = CLASS_OR_DATE.search(line) and not CLASS_OR_DATE.search(last)
         if (NUMBERING.match(line) and NUMBERING.match(last)) or not (is_worded_so or is_dated or line.endswith(":")):
             return rows[:place]
     return []
+
+
+def _stands_apart(rows: Sequence[Row], top: Sequence[str]) -> bool:
+    """ "Otters", then the list's only gap, then lines that all have a comma or a space as it has not."""
+    if len(rows) < 4 or rows[1].number == rows[0].number + 1 or rows[-1].number - rows[1].number != len(rows) - 2:
+        return False
+    is_unlike = any(mark not in top[0] and all(mark in line for line in top[1:]) for mark in ", ")
+    return is_unlike and not (TITLE_WORDS.search(top[1]) or CLASS_OR_DATE.search(top[1]))
 
 
 def _one_name_a_line(rows: Sequence[Row], commas_are_in_names: bool) -> list[Row] | None:
@@ -166,7 +196,8 @@ def _could_be_a_name(text: str) -> bool:
 
 
 def _is_like_a_name(text: str) -> bool:
-    text = re.sub(r" \d+$", "", NUMBERING.sub("", text).strip())  # "Student 12" stands in for a name
+    # "Student 12" and "Pupil12" stand in for names.
+    text = re.sub(r" \d+$|(?<=[a-z]{2})\d+\b", "", NUMBERING.sub("", text).strip())
     is_letters = all(
         unicodedata.category(letter)[0] in "LM" or letter in " .,'’‘`\"()-‐·・\u200c\u200d" for letter in text
     )

@@ -13,14 +13,16 @@ from classrooms.spreadsheets import Row, Unreadable
 from classrooms.students import checked
 
 EMAIL = re.compile(r"(?<!\S)[<(]?[^\s@]+@[^\s@]+\.[^\s@]+")
-NUMBERING = re.compile(r"^(?:[#(]?\d+\s*[.):,–-]\s*|#?\d+\s+|[-*–]\s+|[•·▪◦]\s*)")
+NUMBERING = re.compile(r"^(?:[#(]?\d+\s*[.):,–-]\s*|#?\d+\s+|[a-z]\)\s+|[-*–]\s+|[•·▪◦]\s*)")
 # What gradebooks and reports put where a name would be.
 LABEL = re.compile(
     r"date|points( possible)?|(class )?average|(grand )?totals?( \w+)?|count|end of \w+|[^:]+:(\s.*)?"
-    r"|(total|page|printed|generated|exported)\b.*\d.*|\d+ (students|pupils|records|rows)|```.*",
+    r"|(total|page|printed|generated|exported)\b.*\d.*|\d+ (students|pupils|records|rows)|```.*"
+    r"|(manual|automatic) posting|(class|year|grade|room|period|group) \d\w*",
     re.IGNORECASE,
 )
-STUDENT_ROLES = {"", "student", "students", "pupil", "learner"}
+STUDENT_ROLES = {"", "student", "students", "pupil", "learner", "5"}  # 5 is Moodle's number for the role
+NO_ID = {"", "na", "null", "none", "unknown", "tbc", "tbd"}
 LONGEST_CELL = 300
 
 
@@ -87,13 +89,16 @@ def _why_not_a_student(row: Row, columns: Columns, name: Name) -> str:
         return _("not a student")
     if heading(row.cell(columns.status).text) == "tobedeleted":
         return _("marked as deleted")
-    if not any(map(str.isalpha, name.given + name.family)) and not (name.given and name.family):
+    if not any(map(str.isalnum if name.given and name.family else str.isalpha, name.given + name.family)):
         return _("no name")
+    is_a_test = match_key(name.given, name.family) == "teststudent"
+    if is_a_test and columns.is_canvas:
+        return _("the gradebook's test student")
     parts = [text for column in (columns.whole, columns.given, columns.family) if (text := text_of(row, column))]
     if not row.cell(columns.school_id).text:
         if len(parts) == 1 and LABEL.fullmatch(parts[0]):
             return _("“%(text)s” isn't a student") % {"text": parts[0][:60]}
-        if match_key(name.given, name.family) == "teststudent" and columns.whole is not None and len(row.cells) > 1:
+        if is_a_test and columns.whole is not None and len(row.cells) > 1:
             return _("the gradebook's test student")
     return ""
 
@@ -112,7 +117,7 @@ def _school_id(row: Row, columns: Columns) -> str:
         problem = _("Row %(row)d: a spreadsheet has shortened the id to %(id)s. Export the list again, unopened.")
         raise Unreadable(problem % {"row": row.number, "id": text})
     # In Microsoft's exports "UPN" is an email address.
-    return "" if "@" in text else re.sub(r"^(\d+)\.0$", r"\1", text)
+    return "" if "@" in text or heading(text) in NO_ID else re.sub(r"^(\d+)\.0$", r"\1", text)
 
 
 def _checked(row: Row, name: Name) -> Name:

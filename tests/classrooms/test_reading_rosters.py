@@ -62,6 +62,14 @@ def test_a_file_saved_another_way_gives_the_same_students(sample):
         "Name,Surname\nAda,Obi\nBen,Ito",
         "Student Name,First Name\nAda Obi,Ada\nBen Ito,Ben",
         "Parent First Name,Student First Name,Student Last Name\nPat,Ada,Obi\nKim,Ben,Ito",
+        "a) Ada Obi\nb) Ben Ito",
+        "Name, Group\nAda Obi, Red\nBen Ito, Blue",
+        "[1]LastFirst\nObi, Ada\nIto, Ben",
+        "First Name (required),Last Name (required)\nAda,Obi\n---,---\nClass 5C,\nBen,Ito",
+        "Forename,Surname,Legal Forename,Legal Surname\nAddie,Obi,Ada,Obi\n,,Ben,Ito\nTotal: 2",
+        "First name,Last name,ID\nAda,Obi,#N/A\nBen,Ito,#N/A",
+        "username,firstname,lastname,role1\na,Ada,Obi,student\nt,Tia,Roy,editingteacher\nb,Ben,Ito,5",
+        "LastName,FirstName,ID,SIS User ID\nManual Posting,,,\nObi,Ada,1,\nIto,Ben,2,\nStudent,Test,3,a1",
         "LastFirst\nObi Ada\nIto Ben",
         "Forename,Surname,UPN\nAda,Obi,ada@school.example\nBen,Ito,ben@school.example",
         "Nachname,Vorname,E-Mail\nDatum,,\nPunkte,,\nObi,Ada,a@school.example\nIto,Ben,b@school.example",
@@ -73,7 +81,18 @@ def test_lists_of_other_shapes(text):
 
 
 @pytest.mark.parametrize(
-    "first", ["Child, Julia", "Date, Kimiko", "List, Peyton", "Sam 1", "=SUM(A1) Smith", "Student 1"]
+    "first",
+    [
+        "Given, Shay",
+        "Last, Ada",
+        "Student, Nora",
+        "Child, Julia",
+        "Date, Kimiko",
+        "List, Peyton",
+        "Sam 1",
+        "=SUM(A1) Smith",
+        "Student 1",
+    ],
 )
 def test_a_child_whose_name_looks_like_a_label_is_kept(first):
     assert len(read_paste(f"{first}\nObi, Ada").names) == len(read_paste(f"Obi, Ada\n{first}").names) == 2
@@ -85,11 +104,38 @@ def test_a_child_whose_name_looks_like_a_label_is_kept(first):
         "SIS ID,School SIS ID,First Name,Last Name,Password,Student Number\n007,1,Ada,Obi,secret,99",
         "Forename,Surname,UPN,Admission Number\nAda,Obi,,'007",
         "LastFirst,Student_Number\nObi, Ada,007",
+        "STUDENTS.LastFirst\tSTUDENTS.Student_Number\nObi, Ada\t007",
+        "Student #,Name\n007,Ada Obi",
+        "Surname,Forename,Unique Pupil Number (UPN)\nObi,Ada,007",
         'Student,ID,SIS User ID\n"Obi, Ada",1,007\n"OBI, Ada",1,007',
     ],
 )
 def test_the_schools_id_is_found_and_keeps_its_zeros(text):
     assert read_file(text.encode()).names == [Name("Ada", "Obi", "007")]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("cp1252"),
+        lambda text: text.encode("mac_roman"),
+        lambda text: text.encode().decode("cp1252").encode("utf-8-sig"),
+    ],
+    ids=["Windows", "Excel for Mac", "opened as Windows-1252 and saved again"],
+)
+def test_accents_survive(saved):
+    assert read_file(saved("Zoë Côté\nJosé O’Neill")).names == [Name("Zoë", "Côté"), Name("José", "O’Neill")]
+
+
+def test_a_plain_word_is_a_title_only_when_it_stands_apart():
+    names = "Ada Obi\nBen Ito\nCy Day"
+    assert read_paste(f"Otters\n\n{names}").left_out == [(1, "“Otters” is a title")]
+    assert len(read_paste(f"Cher\n{names}").names) == len(read_paste(f"Di Fox\n\n{names}").names) == 4
+
+
+@pytest.mark.parametrize("text", ["Pupil1 Otter\nPupil2 Otter", "LastFirst\nA1, B1\nA2, B2"])
+def test_made_up_names_may_stand_in_for_real_ones(text):
+    assert len(read_file(text.encode()).names) == 2
 
 
 def test_every_row_left_out_is_accounted_for():
