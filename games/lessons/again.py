@@ -5,7 +5,7 @@ from datetime import datetime
 from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
-from games import play
+from games import catalogue, play
 from games.lessons import participants, seating, tables
 from games.lessons.locking import WAIT_FOR_TABLE, locked
 from games.models import Assignment
@@ -56,5 +56,11 @@ def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> N
     if not ready or (awaited and now < min(asked_at) + WAIT_FOR_TABLE):
         return
     is_alone = len(ready) == 1 and not awaited and assignment.seating != Assignment.Seating.HAND
-    if not (is_alone and seating.join_classmates(assignment, ready[0], tables.latest(assignment))):
-        tables.deal(assignment, last.match.table, ready, max(last.match.size, len(members)), now)
+    if is_alone and seating.join_classmates(assignment, ready[0], tables.latest(assignment)):
+        return
+    # A seat that was kept for a late child may have gone to another. Those who played last keep theirs.
+    ready.sort(key=lambda student: student.pk not in played)
+    most = catalogue.kit(assignment.game).rules.sizes[-1]
+    tables.deal(assignment, last.match.table, ready[:most], max(last.match.size, len(members)), now)
+    for student in ready[most:]:
+        seating.seat_latecomer(assignment, student, None, now)

@@ -20,7 +20,8 @@ def arrive(*, student: Student, now: datetime | None = None) -> bool:
         place = assignment.participants.get(student=student)
         seat = tables.seat_of(assignment, student)
         if seat and (seat.is_shown or seat.match.finished_at is None):
-            play.come_back(match_id=seat.match_id, student_id=student.pk)
+            if seat.match.finished_at is None:
+                play.come_back(match_id=seat.match_id, student_id=student.pk)
             return seat.is_shown or play.show_seat(match_id=seat.match_id, student_id=student.pk)
         if place.is_waiting or place.ready_at or assignment.finishing_at:
             return False

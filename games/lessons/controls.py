@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from random import Random
 
+from django.db.models import Max
 from django.utils.translation import gettext_noop
 
 from classrooms.models import Student, Teacher
@@ -107,7 +108,9 @@ def end(*, assignment: Assignment, now: datetime | None = None) -> None:
 def end_if_finished(assignment: Assignment) -> None:
     with locked(assignment) as now:
         if assignment.finishing_at and not tables.open_matches(assignment):
-            _end(assignment, now)
+            # Strictly after its last game, however coarse the clock: see `progress`.
+            last = assignment.matches.aggregate(last=Max("finished_at"))["last"] or now
+            _end(assignment, max(now, last + timedelta.resolution))
 
 
 def set_table_options(

@@ -1,4 +1,4 @@
-"""Who sits with whom. Pure functions over student ids."""
+"""Who sits with whom. Functions over student ids."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -48,10 +48,17 @@ def refitted(groups: Sequence[Group], size: int, allowed: range) -> list[Group]:
                 fitted.append(part)
             else:
                 host.extend(part)
-    for alone in [group for group in fitted if len(group) == 1 < size]:
-        if hosts := [each for each in fitted if each and each is not alone and len(each) + 1 in allowed]:
-            min(hosts, key=len).append(alone.pop())
+    if size > 1:
+        give_company(fitted, allowed)
     return [group for group in fitted if group]
+
+
+def give_company(groups: Sequence[Group], allowed: range) -> None:
+    """Moves each child who is alone to the smallest other group with room, which leaves their own empty."""
+    for group in groups:
+        hosts = [each for each in groups if each and each is not group and len(each) + 1 in allowed]
+        if len(group) == 1 and hosts:
+            min(hosts, key=len).append(group.pop())
 
 
 def _ranked(children: Sequence[int], mastery: Mapping[int, float], chance: Random) -> Group:

@@ -42,6 +42,7 @@ def _next_wake(assignment: Assignment, now: datetime) -> datetime | None:
     if not assignment.is_under_way:
         return None if assignment.is_over else assignment.due_at
     if assignment.finishing_at:
-        return now + FINISHING_CHECK
+        # Pages that keep asking for a seat must not keep putting the check off.
+        return min(filter(None, (assignment.wake_at, now + FINISHING_CHECK)))
     first_ready = assignment.participants.aggregate(first=Min("ready_at"))["first"]
     return min(filter(None, (end_of_day(assignment), assignment.ends_at, first_ready and first_ready + WAIT_FOR_TABLE)))

@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from classrooms.models import Enrolment, Student
 from classrooms.names import in_order
 from games.models import Assignment, Occupancy, Participant
+from games.play import snapshots
+from games.play.clock import Clock
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -28,7 +30,7 @@ class Progress:
     student: Student
     status: Status
     table: int | None
-    games_done: int  # played to their end, with the child still in the seat
+    games_done: int  # played to their end, by the child and not by a stand-in
     match_id: int | None  # their latest game
 
     @property
@@ -41,6 +43,7 @@ class _Sitting:
     match_id: int
     left_after: int | None
     finished_at: datetime | None
+    has_stand_in: bool
 
 
 def progress_in(assignment: Assignment) -> list[Progress]:
@@ -56,10 +59,11 @@ def progress(assignments: Iterable[Assignment], *, student: Student | None = Non
 
     sittings = defaultdict(list)
     seats = Occupancy.objects.filter(match__assignment__in=sessions, student__isnull=False, **only).order_by("pk")
-    for session_id, student_id, match_id, left_after, finished_at in seats.values_list(
-        "match__assignment", "student", "match", "last_event", "match__finished_at"
+    for session_id, student_id, match_id, seat, left_after, finished_at, clock in seats.values_list(
+        "match__assignment", "student", "match", "seat", "last_event", "match__finished_at", "match__clock"
     ):
-        sittings[session_id, student_id].append(_Sitting(match_id, left_after, finished_at))
+        has_stand_in = seat in snapshots.read(match_id, Clock, clock).stand_ins
+        sittings[session_id, student_id].append(_Sitting(match_id, left_after, finished_at, has_stand_in))
 
     found: dict[int, list[Progress]] = {each: [] for each in sessions}
     for place in sorted(places, key=lambda each: (in_order(each.student.full_name), each.student_id)):
@@ -88,7 +92,8 @@ def _newcomers(
 def _progress(session: Assignment, place: Participant, sittings: list[_Sitting]) -> Progress:
     kept = [each for each in sittings if each.left_after is None]
     # A game that was stopped because the session ended finishes after the session does.
-    done = sum(bool(each.finished_at and each.finished_at < (session.ended_at or _NEVER)) for each in kept)
+    ends = [each.finished_at for each in kept if each.finished_at and not each.has_stand_in]
+    done = sum(each < (session.ended_at or _NEVER) for each in ends)
     if not sittings:
         was_missed = session.is_live and session.started_at is not None
         status = Status.WAITING if place.is_waiting else Status.ABSENT if was_missed else Status.NOT_STARTED

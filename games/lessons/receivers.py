@@ -20,8 +20,7 @@ from games.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
-# Erasure needs nothing more: leaving the class frees the child's seats, and events hold no names.
-register_student_data("sessions", export=records.export)
+register_student_data("sessions", export=records.export, erase=records.erase)
 
 
 @receiver(student_signed_in)
@@ -48,6 +47,8 @@ def _signed_out(student: Student, is_changing_device: bool = False, **_rest: Any
     seats = Occupancy.objects.filter(student=student, last_event=None, match__finished_at=None)
     for match_id in seats.filter(match__assignment__kind=Assignment.Kind.LIVE).values_list("match", flat=True):
         play.put_in_stand_in(match_id=match_id, student_id=student.pk)
+    # Otherwise the next game would be dealt to them, and wait for them.
+    student.participations.exclude(ready_at=None).update(ready_at=None)
     practice.go_home(student=student)
 
 

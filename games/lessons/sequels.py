@@ -12,7 +12,7 @@ from classrooms import student_session
 from classrooms.models import Student, Teacher
 from games import catalogue
 from games.catalogue import Options
-from games.lessons import controls, participants, planning
+from games.lessons import controls, grouping, participants, planning
 from games.lessons.locking import locked
 from games.models import Assignment
 from games.rules.refusal import Refusal
@@ -59,7 +59,7 @@ def next_activity(
     `changes` may hold `ends_at`, `patience` and `computer_strength`. A lesson has one next activity.
     """
     with locked(assignment) as now:
-        if made := following(assignment, "next"):
+        if made := following(assignment):
             return made
         if not assignment.is_live or assignment.started_at is None:
             raise Refusal("not-under-way", gettext_noop("That is for a live lesson that has started."))
@@ -77,11 +77,13 @@ def next_activity(
             students=[each.student for each in participants.playing(assignment)],
             teacher=teacher,
         )
-        kept = participants.tables(assignment)
+        kept = _tables_to_keep(assignment)
         with locked(made):
             participants.carry_over(assignment, made)
-            most = catalogue.kit(game).rules.sizes[-1]
-            if made.table_size == assignment.table_size and all(len(group) <= most for group in kept.values()):
+            allowed = catalogue.kit(game).rules.sizes
+            if made.table_size == assignment.table_size and all(len(group) <= allowed[-1] for group in kept.values()):
+                if made.table_size > 1:
+                    grouping.give_company(list(kept.values()), allowed)
                 participants.set_tables(made, {child: number for number, group in kept.items() for child in group})
                 made.table_options = assignment.table_options if is_same_game else {}
             else:
@@ -95,7 +97,7 @@ def next_activity(
 def swap_groups(*, assignment: Assignment) -> Assignment:
     """Ends the lesson, signs its children out of the devices, and gives a lobby for those who waited."""
     with locked(assignment):
-        if made := following(assignment, "swap"):
+        if made := following(assignment):
             return made
         participants.add_newcomers(assignment)
         in_class = Student.objects.in_class(assignment.classroom_id)
@@ -116,10 +118,18 @@ def swap_groups(*, assignment: Assignment) -> Assignment:
     return made
 
 
-def following(assignment: Assignment, *ways: str) -> Assignment | None:
-    """The lesson that took over from this one, by way of "next" or "swap"."""
-    made = assignment.classroom.assignments.filter(key__in=[f"{way}-{assignment.pk}" for way in ways])
-    return made.order_by("pk").last()
+def following(assignment: Assignment) -> Assignment | None:
+    """The one lesson that took over from this: its next activity, or the other group's turn."""
+    return assignment.classroom.assignments.filter(key__in=[f"next-{assignment.pk}", f"swap-{assignment.pk}"]).first()
+
+
+def _tables_to_keep(assignment: Assignment) -> dict[int, list[int]]:
+    """Without the children who have gone, unless most are away just now, as after a break."""
+    kept = participants.tables(assignment)
+    here = participants.who_is_in(each.student for each in participants.playing(assignment) if each.table)
+    if 2 * len(here) < sum(map(len, kept.values())):
+        return kept
+    return {number: left for number, group in kept.items() if (left := [each for each in group if each in here])}
 
 
 def _copy(assignment: Assignment, **changes: Any) -> Assignment:

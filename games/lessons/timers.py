@@ -49,6 +49,7 @@ def _wake(assignment: Assignment, now: datetime) -> None:
             controls.finish(assignment=assignment, now=now)
         else:
             again.deal_to_those_ready(assignment, now)
+        assignment.wake_at = None
 
 
 def _stand_in_for_those_gone(assignment: Assignment, now: datetime) -> None:

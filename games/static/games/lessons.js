@@ -59,10 +59,13 @@ function say({ message, refused }) {
   saidTimer = setTimeout(() => (said.textContent = ""), refused ? 2 * SAID_MS : SAID_MS);
 }
 
-// A double click on Start must not land on the Pause that has just taken its place.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("#main-control")) event.preventDefault();
-});
+// The second half of a double click must not land on whatever the first put there: Pause after Start, or a menu.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("#board, #menu") || event.target.closest("input, select")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("click", ignoreSecondClick, { capture: true });
 
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;

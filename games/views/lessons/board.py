@@ -82,7 +82,7 @@ def _context(request: TeacherRequest, assignment: Assignment) -> dict[str, Any]:
     if not assignment.is_live:
         context["due_form"] = DueForm(initial={"due_on": assignment.due_at and timezone.localdate(assignment.due_at)})
     elif assignment.is_over:
-        context["following"] = sequels.following(assignment, "next", "swap")
+        context["following"] = sequels.following(assignment)
         context["games"] = assignment.matches.order_by("table", "pk").values("pk", "table", "started_at")
     elif not assignment.is_under_way:
         context["minutes"] = lessons.expected_minutes(

@@ -1,11 +1,17 @@
 """Lessons for tests."""
 
+from datetime import timedelta
 from random import Random
+
+from django.utils import timezone
 
 from classrooms.students import class_of
 from games import lessons, play, screen
-from games.lessons import tables
-from tests import cast
+from games.lessons import tables, timers
+from tests import cast, playing
+
+# A game that is over in a few moves.
+SHORT = {"game": "war", "options": {"battles": 1}}
 
 
 def sign_in(*students):
@@ -46,3 +52,13 @@ def table_of(student):
 
 def statuses(lesson):
     return {each.student.given: each.status.value for each in lessons.progress_in(lesson)}
+
+
+def play_out(student):
+    """Plays the game on the child's screen to its end."""
+    return playing.play_on(table_of(student).match)
+
+
+def pass_time(**span):
+    """Does what the sessions' clock would, that long from now."""
+    timers.advance(now=timezone.now() + timedelta(**span))
