@@ -5,4 +5,6 @@ class AnalyticsConfig(AppConfig):
     name = "analytics"
 
     def ready(self) -> None:
-        from analytics import receivers  # noqa: F401
+        from analytics import hooks, receivers  # noqa: F401
+
+        hooks.register()

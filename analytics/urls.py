@@ -1,4 +1,36 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from analytics.views import child, classroom, downloads, judgement, printing, session, student
+
+student_patterns = [
+    path("", student.report, name="student-report"),
+    path("parents/", printing.parent_pages, name="parent-page"),
+    path("dismiss/", judgement.dismiss, name="dismiss"),
+    path("leave-out/<int:assignment_id>/", judgement.leave_out, name="leave-out"),
+    path("notes/", judgement.add_note, name="add-note"),
+    path("notes/<int:note_id>/delete/", judgement.delete_note, name="delete-note"),
+]
+
+class_patterns = [
+    path("", classroom.report, name="class-report"),
+    path("assign/", classroom.assign, name="assign"),
+    path("reteach/", printing.reteach, name="reteach"),
+    path("parents/", printing.parent_pages, name="parent-pages"),
+    path("students.csv", downloads.students_csv, name="students-csv"),
+    path("answers.csv", downloads.answers_csv, name="answers-csv"),
+    path("report.xlsx", downloads.workbook, name="workbook"),
+    path("students/<int:student_id>/", include(student_patterns)),
+]
+
+session_patterns = [
+    path("report/", session.report, name="session-report"),
+    path("discuss/", session.discuss, name="discuss"),
+    path("today/", session.today, name="today"),
+]
 
 app_name = "analytics"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("classes/<int:classroom_id>/report/", include(class_patterns)),
+    path("sessions/<int:assignment_id>/", include(session_patterns)),
+    path("play/progress/", child.progress, name="my-progress"),
+]

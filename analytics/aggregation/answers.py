@@ -26,6 +26,8 @@ def row_for(student_id: int, entry: Entry) -> Answer:
         at=moment(place),
         seconds=entry.seconds or 0.0,
         observation=json.dumps(said, separators=(",", ":")),
+        kind=entry.observation.kind.value,
+        outcome=entry.observation.outcome.value,
     )
 
 

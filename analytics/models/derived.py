@@ -41,6 +41,9 @@ class Answer(models.Model):
     at = models.DateTimeField()
     seconds = models.FloatField()
     observation = models.TextField()  # JSON
+    # Copied out of it, for queries.
+    kind = models.CharField(max_length=12, default="")
+    outcome = models.CharField(max_length=8, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "event", "part"], name="an_answer_once")]

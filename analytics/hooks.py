@@ -1,0 +1,67 @@
+"""What the lower apps ask of reports. Erasure needs nothing here: every row about a child cascades from theirs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from analytics.aggregation import answers
+from analytics.aggregation.summaries import record_of
+from analytics.diagnosis import skills
+from analytics.models import Answer, Note, Summary
+from analytics.reports.family import own_outlook
+from analytics.reports.today import misses_in_a_row
+from classrooms.hooks import register_free_text, register_student_data
+from classrooms.models import Student
+from games import hooks
+from games.rules import codec
+
+# What seating by mastery goes by. Any other game goes by overall ability.
+SKILLS_OF_GAME = {
+    "frax": (skills.ADD_LIKE, skills.ADD_UNLIKE, skills.ESTIMATING),
+    "capture": (skills.EQUIVALENTS, skills.SPLITTING, skills.HALF),
+    "war": (skills.COMPARING,),
+    "match": (skills.PICTURES, skills.EQUIVALENTS),
+}
+
+
+def register() -> None:
+    register_student_data("reports", export=export)
+    register_free_text(Note, "text")
+    hooks.register_mastery(abilities)
+    hooks.register_misses(misses_in_a_row)
+
+
+def abilities(student_ids: Sequence[int], game: str) -> dict[int, float]:
+    found = {}
+    for student_id, stored in Summary.objects.filter(pk__in=student_ids).values_list("pk", "record"):
+        rating = record_of(stored).rating
+        offsets = [rating.of(skill.id).offset for skill in SKILLS_OF_GAME.get(game, ())]
+        if rating.answers:
+            found[student_id] = rating.overall + sum(offsets) / max(1, len(offsets))
+    return found
+
+
+def export(student: Student) -> dict[str, Any]:
+    said = own_outlook(student).profile
+    return {
+        "patterns": [[pattern.id for pattern in finding.patterns] for finding in said.findings],
+        "dismissed_patterns": [pattern.id for pattern in said.dismissed],
+        "levels": {each.skill.id: each.level.value for each in said.mastery},
+        "sessions_left_out": list(student.left_out.order_by("assignment").values_list("assignment", flat=True)),
+        "teachers_notes": list(student.notes.order_by("pk").values("written_at", "text")),
+        "answers": [
+            {
+                "at": answers.moment(entry.place),
+                "session": entry.place.session,
+                "game": entry.place.match,
+                "round": entry.place.round,
+                "seconds": entry.seconds,
+                "fits": entry.observation.matches,
+                **{
+                    name: value
+                    for name, value in codec.encode(entry.observation).items()
+                    if value and name not in ("chances", "evidence")
+                },
+            }
+            for _, entry in answers.entries(Answer.objects.filter(student=student))
+        ],
+    }

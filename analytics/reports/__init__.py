@@ -1,0 +1,1 @@
+"""What each report says, as plain functions and dataclasses that pages, exports and the API share."""

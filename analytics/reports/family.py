@@ -1,0 +1,80 @@
+"""What a child and their family are told: a strength, one next step, and nothing about anyone else."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from analytics.aggregation.answers import moment
+from analytics.aggregation.summaries import record_of
+from analytics.diagnosis import skills
+from analytics.diagnosis.observation import Basis, Kind, Observation, Outcome
+from analytics.diagnosis.rating import Level
+from analytics.diagnosis.record import Entry
+from analytics.models import Summary
+from analytics.reports.period import ALL_TIME, Period
+from analytics.reports.profile import Mastery, Named, Profile, dismissals, profile
+from analytics.reports.student import Story, stories
+from classrooms.models import Classroom, Enrolment, Student
+
+EXAMPLES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    profile: Profile
+    strength: Mastery | None  # the best skill, if any is at least getting there
+    finding: Named | None
+    next_skill: skills.Skill | None  # None when there is nothing to go on, or nothing left to work on
+
+    @property
+    def home_skill(self) -> skills.Skill:
+        return self.next_skill or (skills.ESTIMATING if self.strength else skills.PICTURES)
+
+
+@dataclass(frozen=True, slots=True)
+class ParentPage:
+    outlook: Outlook
+    first_played: datetime | None
+    last_played: datetime | None
+    successes: tuple[Entry, ...]
+    stumbles: tuple[Entry, ...]
+
+
+def outlook(said: Profile) -> Outlook:
+    rated = sorted((each for each in said.mastery if each.chance is not None), key=lambda each: each.chance or 0)
+    finding = said.findings[0] if said.findings else None
+    weakest = next((each.skill for each in rated if each.level is not Level.SECURE), None)
+    next_skill = finding.patterns[0].skill if finding else weakest
+    strong = [each for each in rated if each.level is not Level.NEEDS_HELP and each.skill is not next_skill]
+    return Outlook(said, strong[-1] if strong else None, finding, next_skill)
+
+
+def own_outlook(student: Student) -> Outlook:
+    stored = Summary.objects.filter(student=student).values_list("record", flat=True).first()
+    return outlook(profile(student, record_of(stored), dismissals([student.pk])[student.pk]))
+
+
+def parent_pages(*, classroom: Classroom, enrolments: list[Enrolment], period: Period = ALL_TIME) -> list[ParentPage]:
+    return [_page(each) for each in stories(classroom, enrolments, period)]
+
+
+def _page(told: Story) -> ParentPage:
+    view = outlook(told.profile)
+    strong_skill = view.strength.skill if view.strength else None
+    if view.finding:
+        stumbles = told.examples(view.finding, EXAMPLES)
+    else:
+        stumbles = told.latest(lambda seen: view.next_skill and _shows(seen, view.next_skill, Outcome.WRONG), EXAMPLES)
+    return ParentPage(
+        outlook=view,
+        first_played=moment(told.counted[0].place) if told.counted else None,
+        last_played=moment(told.counted[-1].place) if told.counted else None,
+        successes=told.latest(lambda seen: _shows(seen, strong_skill, Outcome.RIGHT), EXAMPLES),
+        stumbles=stumbles,
+    )
+
+
+def _shows(seen: Observation, skill: skills.Skill | None, outcome: Outcome) -> bool:
+    """A right call after a wrong total is nothing to show a parent."""
+    is_lucky = seen.kind is Kind.CALL and outcome is Outcome.RIGHT and seen.basis is not Basis.RIGHT_TOTAL
+    is_of_skill = any(skill is None or each.skill == skill.id for each in seen.evidence)
+    return seen.outcome is outcome and is_of_skill and not is_lucky

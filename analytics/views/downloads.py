@@ -1,0 +1,44 @@
+"""The class report as files for a spreadsheet."""
+
+from collections.abc import Callable
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET
+
+from analytics.reports.export import answers_table, students_table
+from analytics.reports.period import Period
+from analytics.spreadsheets import as_csv, as_xlsx
+from analytics.views.access import PeriodForm, back_to_the_form
+from classrooms.access import TeacherRequest, View, class_or_404, teacher_required
+from classrooms.models import Classroom
+
+CSV = "text/csv; charset=utf-8"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def _download(ending: str, content_type: str, write: Callable[[Classroom, Period], bytes]) -> View:
+    @require_GET
+    @teacher_required
+    def view(request: TeacherRequest, classroom_id: int) -> HttpResponse:
+        classroom = class_or_404(request, classroom_id)
+        form = PeriodForm(request, classroom)
+        if not form.is_valid():
+            return back_to_the_form(request, classroom)
+        name = f"{slugify(classroom.name, allow_unicode=True) or 'class'}-{timezone.localdate()}-{ending}"
+        headers = {"Content-Disposition": content_disposition_header(True, name)}
+        return HttpResponse(write(classroom, form.period), content_type, headers=headers)
+
+    return view
+
+
+def _both_sheets(classroom: Classroom, period: Period) -> bytes:
+    return as_xlsx({_("Students"): students_table(classroom, period), _("Answers"): answers_table(classroom, period)})
+
+
+students_csv = _download("students.csv", CSV, lambda classroom, period: as_csv(students_table(classroom, period)))
+answers_csv = _download("answers.csv", CSV, lambda classroom, period: as_csv(answers_table(classroom, period)))
+workbook = _download("report.xlsx", XLSX, _both_sheets)
