@@ -8,19 +8,24 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from classrooms import students
-from classrooms.hooks import register_student_data
+from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Classroom, Student
 from classrooms.signals import class_closed, student_left_class, student_signed_in, student_signed_out
 from games import play, signals
 from games.lessons import arriving, controls, planning, practice, records, tables, timers
 from games.lessons.locking import locked
 from games.live import presence
-from games.models import Assignment, Occupancy
+from games.models import Assignment, Occupancy, SavedDeck
 from games.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
-register_student_data("sessions", export=records.export, erase=records.erase)
+register_student_data("sessions", export=records.export)
+# Erasure needs only these: leaving the class frees the child's seats, and events hold no names.
+for field in ("title", "options", "table_options"):
+    register_free_text(Assignment, field)
+for lookup in ("owner__own_classrooms", "owner__shared_classrooms"):
+    register_free_text(SavedDeck, "name", classroom=lookup)
 
 
 @receiver(student_signed_in)

@@ -1,15 +1,10 @@
-"""What the games hold about one child, for their export and their erasure."""
+"""What the games hold about one child, for their export."""
 
-import re
 from typing import Any
 
 from classrooms.models import Student
-from classrooms.names import in_order, tidy
 from games.lessons.progress import progress
 from games.models import Assignment, Event, Occupancy
-
-# A run of letters, or one letter of a script that puts no spaces around a name.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+")
 
 
 def export(student: Student) -> list[dict[str, Any]]:
@@ -28,28 +23,6 @@ def export(student: Student) -> list[dict[str, Any]]:
         }
         for session in sessions
     ]
-
-
-def erase(student: Student) -> None:
-    """Takes the child's name out of what teachers typed. Their seats hold only their id, and events not even that."""
-    for session in Assignment.objects.filter(classroom__in=student.enrolments.values("classroom")):
-        typed = (session.title, session.options, session.table_options)
-        title = _without(student, session.title)
-        options = _options_without(student, session.options)
-        by_table = {number: _options_without(student, own) for number, own in session.table_options.items()}
-        if (title, options, by_table) != typed:
-            Assignment.objects.filter(pk=session.pk).update(title=title, options=options, table_options=by_table)
-
-
-def _options_without(student: Student, options: dict[str, Any]) -> dict[str, Any]:
-    """Only an option such as `deck_name` is free text. A child called Hard must not take a level with them."""
-    return {key: _without(student, value) if key.endswith("_name") else value for key, value in options.items()}
-
-
-def _without(student: Student, text: str) -> str:
-    """Word by word, in any case and with or without accents."""
-    own = {in_order(word) for word in _WORD.findall(f"{student.given} {student.family}")}
-    return _WORD.sub(lambda word: "…" if in_order(word[0]) in own else word[0], tidy(text))
 
 
 def _game(seat: Occupancy) -> dict[str, Any]:

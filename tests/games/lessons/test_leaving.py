@@ -45,8 +45,10 @@ def test_an_erased_name_is_in_no_title_or_name_of_a_deck(classroom, students):
     Assignment.objects.update(options=lesson.options | own, table_options={"1": own})
     privacy.erase(student=child)
     lesson.refresh_from_db()
-    assert (lesson.title, lesson.options["deck"]) == ("…'s and Lily's extra", "hard")
+    assert lesson.title.endswith("and Lily's extra")
+    assert lesson.options["deck"] == "hard"
     stored = serializers.serialize("json", [lesson, *Match.objects.all(), *Event.objects.all()], ensure_ascii=False)
+    assert "ZOE" not in stored
     assert "Zoë" not in stored
     assert "Hard-Li" not in stored
 
