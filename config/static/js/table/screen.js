@@ -17,6 +17,8 @@ let spoken = [];
 
 export const phase = () => document.getElementById("screen").dataset.phase ?? "";
 const draftKey = () => `${shown.place} ${phase()}`;
+// A control that has just been disabled still holds the focus, until the browser drops it.
+const hasFocus = () => table.contains(document.activeElement) && !document.activeElement.closest("[inert], :disabled");
 const typedBoxes = () => [...table.querySelectorAll("input[data-box]")];
 
 export function begin() {
@@ -58,6 +60,7 @@ function draw(html) {
   const incoming = document.createElement("template");
   incoming.innerHTML = html;
   const isNewPhase = (incoming.content.getElementById("screen").dataset.phase ?? "") !== phase();
+  const hadFocus = hasFocus();
   const wasVeiled = Boolean(table.querySelector(".veil"));
   const isKept = (node) => !isNewPhase && node.matches?.("[data-keep], fraction-input");
   const isTyped = (name, node) => !isNewPhase && ["value", "checked", "selected", "open"].includes(name) && !node.matches("button");
@@ -66,15 +69,14 @@ function draw(html) {
     callbacks: { beforeNodeMorphed: (node) => !isKept(node), beforeAttributeUpdated: (name, node) => !isTyped(name, node) },
   });
   if (isNewPhase) say("");
-  settle(isNewPhase || wasVeiled !== Boolean(table.querySelector(".veil")), isNewPhase);
+  settle(isNewPhase || (hadFocus && !hasFocus()) || wasVeiled !== Boolean(table.querySelector(".veil")), isNewPhase);
 }
 
 function settle(movesFocus, isNewPhase = true) {
   const stage = table.querySelector(".veil") ?? table;
   document.getElementById("round").textContent = document.getElementById("screen").dataset.round ?? "";
   if (movesFocus) {
-    const isLost = !table.contains(document.activeElement) || document.activeElement.closest("[inert]");
-    const prompt = isLost ? stage.querySelector("[data-prompt]") : null;
+    const prompt = hasFocus() ? null : stage.querySelector("[data-prompt]");
     const target = stage.querySelector("[data-focus]") ?? prompt;
     if (target && target.tabIndex < 0) target.tabIndex = -1;
     (target?.querySelector(".chosen") ?? target)?.focus({ preventScroll: true });
