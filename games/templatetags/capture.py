@@ -12,7 +12,7 @@ from games.kits.capture.bars import bars
 from games.kits.capture.words import CUT_NAMES
 from games.rules.capture.board import Board, Colouring, Outcome, outcome
 from games.rules.capture.debrief import Moment
-from games.rules.capture.dice import both_ways
+from games.rules.capture.dice import both_ways, fractions_of
 from games.rules.capture.events import Coloured
 from games.rules.capture.solver import best_play
 from games.rules.capture.state import State
@@ -22,6 +22,7 @@ from games.templatetags.fractions import stacked
 
 register = template.Library()
 register.filter(both_ways)
+register.filter(fractions_of)
 register.filter(scores)
 register.simple_tag(bars)
 register.simple_tag(best_play)

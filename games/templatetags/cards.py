@@ -123,7 +123,10 @@ def _worked_sum(numbers: tuple[Written, ...]) -> SafeString:
     common = lcm(*(number.bottom for number in numbers))
     alike = tuple(Written(int(number.value * common), common, has_bar=common > 1) for number in numbers)
     total = Written(sum(number.top for number in alike), common, has_bar=common > 1)
-    steps = dict.fromkeys([numbers, alike, (total,), (Written.mixed(total.value),)])
+    # With like bottoms the wholes come out before the bottom changes: 6/4 = 1 2/4 = 1 1/2.
+    whole, rest = divmod(total.top, common)
+    kept = Written(rest, common, whole) if rest and numbers == alike else total
+    steps = dict.fromkeys([numbers, alike, (total,), (kept,), (Written.mixed(total.value),)])
     spans = (f"<span>{'= ' if at else ''}{' + '.join(map(stacked, step))}</span>" for at, step in enumerate(steps))
     return mark_safe(f'<span class="worked-sum">{" ".join(spans)}</span>')
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django import template
+from django.utils.safestring import SafeString
 
 from games.rules.decks.cards import Card
 from games.rules.frax.state import Player, State
 from games.rules.frax.view import Own, Pile, Review, View, review_of, view
 from games.rules.written import Written
+from games.templatetags.fractions import stacked
 
 register = template.Library()
 
@@ -36,6 +38,15 @@ def every_seat(state: State, names: Sequence[str]) -> list[tuple[str, Own | None
     return [
         (name, view(state, seat).own, state.players[seat], review_of(state, seat)) for seat, name in enumerate(names)
     ]
+
+
+@register.filter
+def amount(value: Fraction, shown: View) -> SafeString:
+    """A total or a score. A child who has only met quarters reads 1 2/4, and not 1 1/2."""
+    whole, rest = divmod(value, 1)
+    if rest and shown.only_bottom and (top := rest * shown.only_bottom).denominator == 1:
+        return stacked(Written(int(top), shown.only_bottom, int(whole)))
+    return stacked(value)
 
 
 @register.filter

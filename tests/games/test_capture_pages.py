@@ -72,6 +72,14 @@ def test_the_running_total_shows_only_if_the_teacher_asked(students, running_tot
     assert bool(page_of(students[0]).select("#running-total")) == running_total
 
 
+@pytest.mark.parametrize(("dice", "offered"), [((2, 5), ["Swap to 5/2"]), ((2, 6), [])])
+def test_a_child_is_not_invited_to_swap_to_a_whole_number(students, dice, offered):
+    match = playing.open_table("capture", students[:2])
+    playing.send(match, 0, Roll(), chance=LoadedDice(*dice))
+    playing.send(match, 0, Build(Written(*dice)))
+    assert list(map(words, page_of(students[0]).select("#turn-over"))) == offered
+
+
 def test_a_timed_game_moves_on_from_a_leader_who_stalls_and_finishes_the_round(students):
     match = playing.open_table("capture", students[:2], minutes=1, turn_seconds=50, patience=600)
     while play.load(match.pk).is_open:

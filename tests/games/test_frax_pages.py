@@ -166,3 +166,30 @@ def test_the_teacher_is_not_offered_bars_for_a_robot(owner, students):
     match = playing.open_table("frax", [Strength.GENTLE, students[0]])
     page = BeautifulSoup(client_for(owner).get(reverse("games:watch", args=[match.pk])).content, "html.parser")
     assert [button.text for button in page.select("#bars button")] == ["Ada"]
+
+
+@pytest.mark.parametrize(("cards", "total"), [(("3/4", "3/4"), "1 2/4"), (("3/4", "1/2", "1/4"), "1 1/2")])
+def test_amounts_keep_the_bottom_of_a_deck_that_has_only_one(cards, total):
+    page = screen(Table.showing("2", *cards).until("result"), 0)
+    assert f"Team {total} of" in words(page.select_one(".frax-team"))
+    assert f"{total} is less than 2" in words(page.select_one(".frax-result h2"))
+    assert f"= {total}" in words(page.select_one(".frax-working"))
+
+
+def test_the_guided_sums_box_holds_the_count_of_the_most_awkward_cards():
+    table = Table.showing("8", "6/7", "7/8", "8/9", "9/10", "10/11", "11/12")
+    table.play(0, moves.NotSure())
+    page, count = screen(table, 0), FRAX.moves(table.state, 0)[0].parts
+    assert int(page.select_one('[data-box="top"]')["maxlength"]) >= len(str(count)) == 6
+    assert len(str(page)) < 50_000
+
+
+def test_a_child_never_sees_the_decks_level(students):
+    match = playing.open_table("frax", students[:2], deck="starter", rounds=1)
+    client = client_for(students[0])
+    pages = [client.get("/play/").text]
+    playing.play_on(match)
+    pages.append(client.get("/play/").text)
+    play.hide_seat(student_ids=[students[0].pk])
+    pages.append(client.get("/play/").text)
+    assert ["FRAX" in page and "starter" not in page.lower() for page in pages] == [True] * 3

@@ -46,6 +46,9 @@ def test_junk_in_any_field_gets_a_verdict(tmp_path, line):
     case = json.loads(line)
     junk = [None, -1, 1.5, "x", "1/0", [], [None], [[-1, 1]], [{}], [0, 0], {}, 10**30]
     garbled = [json.dumps(case | {field: value}) for field in case for value in junk]
+    for name in {"claims", "board"} & set(case):
+        entry = case[name][0]
+        garbled += [json.dumps(case | {name: [entry | {field: value}]}) for field in entry for value in junk]
     assert len(judge(tmp_path, "\n".join(garbled).encode())) == len(garbled)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from games.rules import codec
 from games.rules.capture import events
 from games.rules.capture.board import CUTS, Board, Square, first_free, outcome
 from games.rules.capture.dice import FACES, Dice
@@ -15,10 +14,20 @@ from games.rules.capture.review import review_move
 from games.rules.capture.solver import Play, best_play
 from games.rules.capture.state import SIZES, Player, Settings, State
 from games.rules.capture.turn import decide
+from games.rules.cases import read_case
 from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import Written
 
 MOST_SQUARES = 100
+EXAMPLES = {
+    "board": '[{"parts": 6, "claimed": [0, 1]}]',
+    "parts": "6",
+    "claimed": "[0, 1]",
+    "seat": "0",
+    "roll": "[5, 6]",
+    "fraction": '"5/6" or null',
+    "move": "[[0, 3], [1, 2]]",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +42,11 @@ class Case:
     seat: int
     roll: Dice
     fraction: Written | None
-    move: tuple[tuple[int, int], ...] = ()
+    move: tuple[tuple[int, int], ...] | None = None
 
 
 def judge(data: Mapping[str, Any]) -> dict[str, Any]:
-    case = codec.decode(Case, dict(data))
+    case = read_case(Case, data, EXAMPLES)
     board = _board(case)
     _check_turn(case)
     best = best_play(board, case.seat, case.roll)
@@ -61,7 +70,7 @@ def judge(data: Mapping[str, Any]) -> dict[str, Any]:
 def _played(case: Case, board: Board) -> object:
     """The move's event, or None if a table would not take the move at all."""
     wanted: Counter[int] = Counter()
-    for square, count in case.move:
+    for square, count in case.move or ():
         wanted[square] += count
     sections = first_free(board, wanted)
     if len(sections) < wanted.total() or (sections and case.fraction is None):
@@ -98,7 +107,7 @@ def _check_turn(case: Case) -> None:
         raise Refusal("bad-roll", gettext_noop("“roll” needs two numbers from 1 to 6."))
     if case.roll[0] == case.roll[1]:
         raise Refusal("doubles", gettext_noop("“roll” is a double, and doubles are rolled again."))
-    for square, count in case.move:
+    for square, count in case.move or ():
         if square not in range(len(case.board)):
             raise Refusal("bad-move", gettext_noop("“move” names square %(index)s, which isn't there."), index=square)
         if count < 0:

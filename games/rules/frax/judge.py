@@ -5,14 +5,22 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from games.rules import codec
+from games.rules.cases import bad_case, read_case
 from games.rules.decks.cards import Card
 from games.rules.decks.deck import SIZES
 from games.rules.frax.claims import BENCH_ROUNDS, STRIKES_TO_BENCH, Claim, Record, hear, right_call
 from games.rules.frax.moves import Word
 from games.rules.frax.settings import Bonus
-from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import Written
+
+EXAMPLES = {
+    "goal": '"1 1/2"',
+    "cards": '["1/2", "3/4"]',
+    "claims": '[{"seat": 0, "call": "score", "total": "5/4"}]',
+    "seat": "0",
+    "call": '"score" or "fail"',
+    "total": '"5/4" or null',
+} | dict.fromkeys(("bonus", "strikes", "benched"), "[0, 1]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,34 +56,25 @@ def judge(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _read(data: Mapping[str, Any]) -> Case:
-    try:
-        case = codec.decode(Case, dict(data))
-    except Refusal as refusal:
-        if "%(field)s" in refusal.message:
-            raise
-        raise _bad(str(refusal.details["field"]), refusal.explain()) from refusal
+    case = read_case(Case, data, EXAMPLES)
     size = len(case.cards)
     if size not in SIZES:
-        raise _bad("cards", "A round has 2 to 8 cards, one for each seat.")
+        raise bad_case("cards", "A round has 2 to 8 cards, one for each seat.")
     if not case.goal.value:
-        raise _bad("goal", "A goal is above 0.")
+        raise bad_case("goal", "A goal is above 0.")
     for field, most in (("bonus", None), ("strikes", STRIKES_TO_BENCH - 1), ("benched", BENCH_ROUNDS)):
         counts = getattr(case, field)
         if len(counts) != size:
-            raise _bad(field, f"It needs one number for each of the {size} seats.")
+            raise bad_case(field, f"It needs one number for each of the {size} seats.")
         if min(counts) < 0:
-            raise _bad(field, "No number in it can be below 0.")
+            raise bad_case(field, "No number in it can be below 0.")
         if most is not None and max(counts) > most:
-            raise _bad(field, f"No number in it can be above {most}.")
+            raise bad_case(field, f"No number in it can be above {most}.")
     seats = [said.seat for said in case.claims]
     if not all(0 <= seat < size for seat in seats):
-        raise _bad("seat", f"The seats are 0 to {size - 1}.")
+        raise bad_case("seat", f"The seats are 0 to {size - 1}.")
     if len(set(seats)) < len(seats):
-        raise _bad("claims", "A seat makes one claim in a round.")
+        raise bad_case("claims", "A seat makes one claim in a round.")
     if any(said.total and not said.call for said in case.claims):
-        raise _bad("call", "A total needs its call, “score” or “fail”.")
+        raise bad_case("call", "A total needs its call, “score” or “fail”.")
     return case
-
-
-def _bad(field: str, reason: str) -> Refusal:
-    return Refusal("bad-case", gettext_noop("“%(field)s”: %(reason)s"), field=field, reason=reason)

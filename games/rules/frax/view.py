@@ -79,6 +79,7 @@ class View:
     won: tuple[Fraction, ...]
     shared_total: Fraction
     target: Fraction
+    only_bottom: int | None  # of a deck with one denominator
     result: Result | None
     winners: tuple[int, ...]
     winning_score: Fraction | None
@@ -103,6 +104,7 @@ def view(state: State, seat: int | None) -> View:
         won=tuple(player.won for player in state.players),
         shared_total=state.shared_total,
         target=state.target,
+        only_bottom=min(state.deck.denominators) if len(state.deck.denominators) == 1 else None,
         result=_result(state) if state.stage is Stage.RESULT else None,
         winners=() if best is None else tuple(at for at in range(state.size) if state.score(at) == best),
         winning_score=best,
