@@ -1,0 +1,1 @@
+"""Mastery and patterns in the REST API."""

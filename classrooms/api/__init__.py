@@ -1,0 +1,1 @@
+"""Classes and students in the REST API, and what all of its endpoints share."""

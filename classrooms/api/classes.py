@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+
+from classrooms import classes
+from classrooms.api import rosters
+from classrooms.api.endpoints import TeacherEndpoints, operation, route
+from classrooms.api.fields import Input, Moment
+from classrooms.api.listing import PageQuery
+from classrooms.api.parsing import StorableJsonParser
+from classrooms.api.problems import Problem, blaming
+from classrooms.models import Classroom
+
+
+class Class(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    code = serializers.CharField(help_text="What children type to find the class.")
+    time_zone = serializers.CharField()
+    is_sample = serializers.BooleanField(help_text="Its children are simulated.")
+    created_at = Moment()
+    archived_at = Moment(allow_null=True)
+
+
+class ClassInput(Input):
+    name = serializers.CharField(max_length=80)
+    time_zone = serializers.CharField(default="UTC", help_text="Such as `Europe/London`.")
+
+
+class ClassQuery(PageQuery):
+    is_archived = serializers.BooleanField(required=False, allow_null=True)
+
+
+class Classes(TeacherEndpoints):
+    tag = "classes"
+
+    @operation(query=ClassQuery, gives=Class(many=True))
+    def list(self, asked: dict[str, Any]) -> Any:
+        """List classes."""
+        found = Classroom.objects.taught_by(self.teacher).order_by("pk")
+        if asked.get("is_archived") is not None:
+            found = found.filter(archived_at__isnull=not asked["is_archived"])
+        return self.page_of(found)
+
+    @operation(takes=ClassInput, gives=Class, status=201)
+    def create(self, sent: dict[str, Any]) -> Classroom:
+        """Make a class."""
+        with blaming(_suspect(sent)):
+            return classes.create_class(owner=self.teacher, **sent)
+
+    @operation(gives=Class)
+    def retrieve(self, id: int) -> Classroom:
+        """Read a class."""
+        return self.classroom(id)
+
+    @operation(takes=ClassInput, gives=Class)
+    def partial_update(self, id: int, sent: dict[str, Any]) -> Classroom:
+        """Change a class's name or time zone."""
+        classroom = self.classroom(id)
+        wanted = {"name": classroom.name, "time_zone": classroom.time_zone} | sent
+        with blaming(_suspect(wanted)):
+            classes.update_class(classroom=classroom, **wanted)
+        return classroom
+
+    @operation(gives=None)
+    def destroy(self, id: int) -> None:
+        """Delete a class.
+
+        For its owner only. Its sessions and matches go too, and children who were never in another class are erased.
+        """
+        classes.delete_class(classroom=self.classroom(id), by=self.teacher)
+
+    @route("post")
+    @operation(gives=Class)
+    def archive(self, id: int) -> Classroom:
+        """Archive a class.
+
+        Its sessions end and nobody can sign in. Its reports stay.
+        """
+        classes.archive(classroom=(classroom := self.classroom(id)))
+        return classroom
+
+    @route("post")
+    @operation(gives=Class)
+    def reopen(self, id: int) -> Classroom:
+        """Reopen an archived class."""
+        classes.reopen(classroom=(classroom := self.classroom(id)))
+        return classroom
+
+    @route("post", parser_classes=[StorableJsonParser, MultiPartParser])
+    @operation(takes=rosters.RosterInput, gives=rosters.RosterImport)
+    def roster(self, id: int, sent: dict[str, Any]) -> Any:
+        """Import a roster.
+
+        Send one of `students`, `text` and `file`. An import adds and updates, and never removes. It recognises
+        children by the school's id and then by name, so it is safe to repeat.
+        """
+        classroom = self.classroom(id)
+        sources = sorted(sent.keys() - {"dry_run"})
+        if len(sources) != 1:
+            why = _("Send exactly one of students, text and file.")
+            raise Problem("one-source", why, field=sources[-1] if sources else "students")
+        return rosters.take_in(classroom, self.teacher, sources[0], sent[sources[0]], dry_run=sent["dry_run"])
+
+
+def _suspect(wanted: dict[str, Any]) -> str:
+    """The field that a refusal of these would be about."""
+    return "name" if wanted["time_zone"] in classes.time_zones() else "time_zone"

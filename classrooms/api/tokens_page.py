@@ -1,0 +1,58 @@
+"""The page where a teacher makes and revokes tokens."""
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from classrooms.access import TeacherRequest, teacher_required
+from classrooms.address import class_address
+from classrooms.api import tokens as api_tokens
+from classrooms.models.token import ApiToken
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=_("What it is for"),
+        help_text=_("Such as “Gradebook”."),
+        max_length=80,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+    access = forms.ChoiceField(
+        label=_("It may"),
+        initial="read",
+        widget=forms.RadioSelect,
+        choices=[
+            ("read", _("Only read your classes, games and reports")),
+            ("write", _("Also change and erase them, and sign your students in")),
+        ],
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@teacher_required
+def tokens(request: TeacherRequest) -> HttpResponse:
+    form, made = TokenForm(request.POST or None), ""
+    if form.is_valid():
+        name, can_write = form.cleaned_data["name"], form.cleaned_data["access"] == "write"
+        try:
+            # Shown in this reply, since a redirect would have to keep it somewhere.
+            made, form = api_tokens.create_token(teacher=request.teacher, name=name, can_write=can_write), TokenForm()
+        except ValidationError as error:
+            form.add_error("name", error.messages)
+    own = ApiToken.objects.owned_by(request.teacher).select_related("secret").order_by("-pk")
+    context = {"form": form, "made": made, "tokens": own, "address": class_address(request)}
+    return render(request, "classrooms/tokens.html", context)
+
+
+@require_POST
+@teacher_required
+def revoke(request: TeacherRequest, token_id: int) -> HttpResponse:
+    token = get_object_or_404(ApiToken.objects.owned_by(request.teacher), pk=token_id)
+    api_tokens.revoke(token=token)
+    messages.success(request, gettext("“%(name)s” no longer works.") % {"name": token.name})
+    return redirect("api-tokens")

@@ -1,0 +1,1 @@
+"""The REST API put together: its routes, its one error shape and its schema."""

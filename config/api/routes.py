@@ -1,0 +1,33 @@
+from django.urls import include, path
+from rest_framework.routers import SimpleRouter
+
+from analytics.api.reports import Reports
+from classrooms.api.classes import Classes
+from classrooms.api.signing_in import SigningIn
+from classrooms.api.students import Students
+from games.api.decks import BuiltInDecks, Decks
+from games.api.games import Games
+from games.api.matches import Matches
+from games.api.me import Me, MyMatches, MySessions
+from games.api.seating import Seating
+from games.api.sessions import Sessions
+
+router = SimpleRouter(use_regex_path=False)
+for prefix, endpoints in (
+    ("classes", Classes),
+    ("students", Students),
+    ("games", Games),
+    ("decks", Decks),
+    ("built-in-decks", BuiltInDecks),
+    ("sessions", Sessions),
+    ("sessions", Seating),
+    ("matches", Matches),
+    ("classes", Reports),
+    ("me", SigningIn),
+    ("me", Me),
+    ("me/sessions", MySessions),
+    ("me/matches", MyMatches),
+):
+    router.register(prefix, endpoints, basename=endpoints.__name__)
+
+urlpatterns = [path("api/v1/", include(router.urls))]

@@ -1,0 +1,8748 @@
+openapi: 3.1.0
+info:
+  title: Fraction Table API
+  version: '1'
+  description: |-
+    Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes
+    from signing the student in, and works under `/me/` only.
+
+    Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0
+    and tables from 1. Every error is an object with a `code`, a `detail` and, where one is at fault, the `field`.
+paths:
+  /api/v1/built-in-decks/:
+    get:
+      operationId: built_in_decks_list
+      summary: List the built-in decks
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBuiltInDeckList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/built-in-decks/{id}/forecast/:
+    get:
+      operationId: built_in_decks_forecast
+      summary: Forecast how a built-in deck will play
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forecast'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/:
+    get:
+      operationId: classes_list
+      summary: List classes
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: is_archived
+        schema:
+          type:
+          - boolean
+          - 'null'
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClassList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    post:
+      operationId: classes_create
+      summary: Make a class
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClassInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/:
+    get:
+      operationId: classes_retrieve
+      summary: Read a class
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    patch:
+      operationId: classes_partial_update
+      summary: Change a class's name or time zone
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClassInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    delete:
+      operationId: classes_destroy
+      description: For its owner only. Its sessions and matches go too, and children
+        who were never in another class are erased.
+      summary: Delete a class
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/archive/:
+    post:
+      operationId: classes_archive
+      description: Its sessions end and nobody can sign in. Its reports stay.
+      summary: Archive a class
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/mastery/:
+    get:
+      operationId: reports_mastery
+      summary: List each student's level in each skill
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in the class's time zone.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day, in the class's time zone.
+      - in: query
+        name: session_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Count this session's answers alone.
+      - in: query
+        name: student_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: One child, who may have left the class.
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMasteryList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/patterns/:
+    get:
+      operationId: reports_patterns
+      description: One item for each student and pattern. Those that a teacher has
+        dismissed are left out.
+      summary: List the error patterns found, with their evidence
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in the class's time zone.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day, in the class's time zone.
+      - in: query
+        name: session_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Count this session's answers alone.
+      - in: query
+        name: student_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: One child, who may have left the class.
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFindingList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/reopen/:
+    post:
+      operationId: classes_reopen
+      summary: Reopen an archived class
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/report/:
+    get:
+      operationId: reports_report
+      description: What to reteach and to whom, and every child's figures.
+      summary: Read a class's report
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in the class's time zone.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day, in the class's time zone.
+      - in: query
+        name: session_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Count this session's answers alone.
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/roster/:
+    post:
+      operationId: classes_roster
+      description: |-
+        Send one of `students`, `text` and `file`. An import adds and updates, and never removes. It recognises
+        children by the school's id and then by name, so it is safe to repeat.
+      summary: Import a roster
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RosterInput'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RosterInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterImport'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/decks/:
+    get:
+      operationId: decks_list
+      summary: List your decks
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeckList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    post:
+      operationId: decks_create
+      summary: Save a deck
+      tags:
+      - decks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/decks/{id}/:
+    get:
+      operationId: decks_retrieve
+      summary: Read a deck
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    put:
+      operationId: decks_update
+      description: Sessions keep their own copy, so no game changes.
+      summary: Replace a deck
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - decks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    delete:
+      operationId: decks_destroy
+      summary: Delete a deck
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/decks/{id}/forecast/:
+    get:
+      operationId: decks_forecast
+      summary: Forecast how a deck will play
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - decks
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forecast'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/decks/forecast/:
+    post:
+      operationId: decks_forecast_recipe
+      summary: Forecast a recipe without saving it
+      tags:
+      - decks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecipeInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forecast'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/games/:
+    get:
+      operationId: games_list
+      summary: List the games, with their options
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      tags:
+      - games
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/matches/:
+    get:
+      operationId: matches_list
+      description: A match's day is when it started.
+      summary: List matches
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in the class's time zone.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day, in the class's time zone.
+      - in: query
+        name: class_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: session_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: student_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: game
+        schema:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+          minLength: 1
+      - in: query
+        name: is_finished
+        schema:
+          type:
+          - boolean
+          - 'null'
+      tags:
+      - matches
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/matches/{id}/:
+    get:
+      operationId: matches_retrieve
+      summary: Read a match
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/matches/{id}/events/:
+    get:
+      operationId: matches_events
+      description: They hold the shuffles and every hand, so an unfinished match gives
+        409.
+      summary: List a finished match's events
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      tags:
+      - matches
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEventList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/matches/{id}/moves/:
+    post:
+      operationId: matches_moves
+      summary: Make a teacher's move, such as picking FRAX's next goal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeacherMoveInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Played'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/matches/{id}/watch/:
+    get:
+      operationId: matches_watch
+      description: The public view, with no hands or private answers, so it is safe
+        to put on a projector.
+      summary: Watch a table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Screen'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/:
+    get:
+      operationId: me_list
+      description: During a lesson this finds the student a seat if they have none.
+        Ask every few seconds while waiting for one.
+      summary: Find my seat and my practice
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/leave/:
+    post:
+      operationId: me_leave
+      summary: Leave a finished game, or put a practice game aside
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/matches/{id}/:
+    get:
+      operationId: my_matches_retrieve
+      description: 'A 404 means that the seat isn''t the student''s any more: ask
+        `/me/` where they sit.'
+      summary: Read my view
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Screen'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/matches/{id}/come-back/:
+    post:
+      operationId: my_matches_come_back
+      summary: Take my seat back from its stand-in
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/matches/{id}/moves/:
+    post:
+      operationId: my_matches_moves
+      description: |-
+        A retry with the same `id` is never played twice. A wrong answer is a move like any other; one that the rules
+        don't allow now gives 409, with a `code` such as `stale`, `paused` or `over`.
+      summary: Make a move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveInput'
+        required: true
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Played'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/sessions/{id}/play/:
+    post:
+      operationId: my_sessions_play
+      description: An unfinished game is carried on. In a lesson the deal waits briefly
+        for the rest of the table.
+      summary: Play a practice game, or ask for another game in a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/sign-in/:
+    post:
+      operationId: signing_in_sign_in
+      description: Needs no token, so a child's device never holds a teacher's.
+      summary: Sign in with a card
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardInput'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/sign-out/:
+    post:
+      operationId: signing_in_sign_out
+      description: In a lesson, a stand-in plays the seat until the student is back.
+      summary: Sign out
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/:
+    get:
+      operationId: sessions_list
+      description: A session's day is when it started, or else when it opens or was
+        made.
+      summary: List sessions
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first day, in the class's time zone.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The last day, in the class's time zone.
+      - in: query
+        name: class_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: student_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Those set for this student.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+          minLength: 1
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - live
+          - practice
+          type: string
+          minLength: 1
+      - in: query
+        name: status
+        schema:
+          enum:
+          - ready
+          - running
+          - paused
+          - ended
+          - cancelled
+          type: string
+          minLength: 1
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSessionList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    post:
+      operationId: sessions_create
+      description: A live lesson then waits to be started. Practice is open to its
+        students at once, or from `opens_at`.
+      summary: Set a session
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/:
+    get:
+      operationId: sessions_retrieve
+      summary: Read a session, with each student's progress
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    patch:
+      operationId: sessions_partial_update
+      description: Options that are left out stay as they are. Practice may have `due_at`,
+        sent alone, changed at any time.
+      summary: Change a session that hasn't started
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSessionSettings'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/add-time/:
+    post:
+      operationId: sessions_add_time
+      description: Each call adds time.
+      summary: Put off the end of a lesson and of its timed games
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoreTime'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/arrange/:
+    post:
+      operationId: seating_arrange
+      summary: Make a lesson's tables by hand, before it starts
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Arrangement'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/cancel/:
+    post:
+      operationId: sessions_cancel
+      summary: Cancel a session that hasn't started
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/end/:
+    post:
+      operationId: sessions_end
+      description: What was played still counts in reports.
+      summary: Stop a session where it stands
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/finish/:
+    post:
+      operationId: sessions_finish
+      summary: Have every table finish after this round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/give-seat-back/:
+    post:
+      operationId: seating_give_seat_back
+      summary: Take a student's stand-in away
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentChoice'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/move-student/:
+    post:
+      operationId: seating_move_student
+      summary: Seat a student at another table, which may be a new one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Placing'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/next-activity/:
+    post:
+      operationId: sessions_next_activity
+      summary: End a lesson, and start another game at the same tables
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActivityInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/pause/:
+    post:
+      operationId: sessions_pause
+      summary: Pause every table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/repeat/:
+    post:
+      operationId: sessions_repeat
+      summary: Set the same session again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/resume/:
+    post:
+      operationId: sessions_resume
+      summary: Resume every table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/stand-in/:
+    post:
+      operationId: seating_stand_in
+      description: Its moves never count in the child's reports.
+      summary: Have the computer play a student's seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentChoice'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/start/:
+    post:
+      operationId: sessions_start
+      description: Students who are in are put at tables, and the rest are seated
+        as they come.
+      summary: Start a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/swap-groups/:
+    post:
+      operationId: sessions_swap_groups
+      summary: End a lesson, and set it for those who waited for a device
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/swap-seats/:
+    post:
+      operationId: seating_swap_seats
+      summary: Have two students change tables
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/sessions/{id}/table-options/:
+    post:
+      operationId: seating_table_options
+      summary: Give one table another level
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableChange'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/:
+    get:
+      operationId: students_list
+      summary: List students
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: class_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Those who are in this class now.
+      - in: query
+        name: school_id
+        schema:
+          type: string
+          minLength: 1
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentList'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    post:
+      operationId: students_create
+      description: This always makes a new child. A roster import recognises those
+        who are there already.
+      summary: Add a student
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/:
+    get:
+      operationId: students_retrieve
+      summary: Read a student
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    patch:
+      operationId: students_partial_update
+      summary: Correct a student's name or id
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNameInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    delete:
+      operationId: students_destroy
+      description: Their name and answers are gone for good. To keep their history,
+        remove them from the class instead.
+      summary: Erase a student
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/card/:
+    get:
+      operationId: students_card
+      description: This needs a read-write token, because whoever has the card can
+        play as the child.
+      summary: Read a student's sign-in card
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/move/:
+    post:
+      operationId: students_move
+      summary: Move a student to a class, with their history
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClassChoice'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/reissue-card/:
+    post:
+      operationId: students_reissue_card
+      description: The old card and pictures stop working, and the child is signed
+        out.
+      summary: Give a student a new card
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/remove/:
+    post:
+      operationId: students_remove
+      description: Their history stays, and moving them to a class brings them back.
+      summary: Take a student off the roster
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/sign-in/:
+    post:
+      operationId: students_sign_in
+      description: Gives the token for `/me/`. A child is on one device at a time,
+        so their last sign-in ends.
+      summary: Sign a student in
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+components:
+  schemas:
+    ActivityInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: Those left out take their usual value.
+        table_size:
+          type: integer
+          minimum: 1
+          description: The game's usual one if left out.
+        computer_strength:
+          enum:
+          - gentle
+          - sharp
+          type: string
+        patience:
+          type: integer
+          maximum: 600
+          minimum: 10
+          description: Seconds before a slow child is offered help.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'A lesson: when its tables are told to finish.'
+      required:
+      - game
+    Arrangement:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+          description: Anyone left out sits wherever there is room.
+      required:
+      - students
+    BuiltInDeck:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        level:
+          type:
+          - string
+          - 'null'
+          description: As `options.deck`, it gives each table its own size.
+        recipe:
+          $ref: '#/components/schemas/Recipe'
+      required:
+      - id
+      - level
+      - name
+      - recipe
+    Card:
+      type: object
+      properties:
+        url:
+          type: string
+          description: What the card's QR code holds. Opening it signs the child in.
+        pictures:
+          type: array
+          items:
+            type: string
+          description: The picture password, in order.
+      required:
+      - pictures
+      - url
+    CardCount:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        face:
+          $ref: '#/components/schemas/Fraction'
+        representation:
+          enum:
+          - numeral
+          - dots
+          - pizza
+          type: string
+        count:
+          type: integer
+          maximum: 99
+          minimum: 0
+      required:
+      - count
+      - face
+      - representation
+    CardInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        card:
+          type: string
+          description: The address in the card's QR code, or its last part.
+          maxLength: 400
+      required:
+      - card
+    Class:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        code:
+          type: string
+          description: What children type to find the class.
+        time_zone:
+          type: string
+        is_sample:
+          type: boolean
+          description: Its children are simulated.
+        created_at:
+          type: string
+          format: date-time
+        archived_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - archived_at
+      - code
+      - created_at
+      - id
+      - is_sample
+      - name
+      - time_zone
+    ClassChoice:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - class_id
+    ClassInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        time_zone:
+          type: string
+          default: UTC
+          description: Such as `Europe/London`.
+      required:
+      - name
+    Deck:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        option:
+          type: string
+          readOnly: true
+          description: What to give as a FRAX session's `options.deck`.
+        recipe:
+          $ref: '#/components/schemas/Recipe'
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - option
+      - recipe
+      - updated_at
+    DeckInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        recipe:
+          $ref: '#/components/schemas/Recipe'
+        name:
+          type: string
+          maxLength: 80
+      required:
+      - name
+      - recipe
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable, for programs.
+        detail:
+          type: string
+          description: For people.
+        field:
+          type: string
+          description: What is at fault, such as `students.3.given`.
+      required:
+      - code
+      - detail
+    Event:
+      type: object
+      properties:
+        number:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        by:
+          enum:
+          - student
+          - computer
+          - stand-in
+          - clock
+          - teacher
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat whose move caused it.
+        student_id:
+          type:
+          - integer
+          - 'null'
+          description: Set only when the child made the move.
+        event:
+          $ref: '#/components/schemas/AnyEvent'
+      required:
+      - at
+      - by
+      - event
+      - number
+      - seat
+      - student_id
+    Evidence:
+      type: object
+      description: One answer. The match may be from an earlier class, which the teacher
+        can't open.
+      properties:
+        at:
+          type: string
+          format: date-time
+        match_id:
+          type: integer
+        event:
+          type: integer
+          description: Its number among the match's events.
+        round:
+          type: integer
+        kind:
+          enum:
+          - sum
+          - call
+          - picture
+          - comparison
+          - pair
+          - choice
+          - colouring
+          - placement
+          - stuck
+          type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShownNumber'
+        goal:
+          oneOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        answer:
+          type: string
+        right_answer:
+          type: string
+        is_helped:
+          type: boolean
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/EvidenceTurn'
+          - type: 'null'
+          description: In Capture only.
+      required:
+      - answer
+      - at
+      - cards
+      - event
+      - goal
+      - is_helped
+      - kind
+      - match_id
+      - right_answer
+      - round
+      - turn
+    EvidenceTurn:
+      type: object
+      properties:
+        board:
+          type: string
+          description: 'Before the move, as `AA. BBB.`: a letter for each seat''s
+            sections.'
+        seat:
+          type: integer
+        roll:
+          type: array
+          items:
+            type: integer
+        fraction:
+          oneOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        sections:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each is a square and a section of it, counted from 0.
+        better_fraction:
+          oneOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+          description: Of a move to set beside the child's.
+        better_sections:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each is a square and a section of it, counted from 0.
+      required:
+      - better_fraction
+      - better_sections
+      - board
+      - fraction
+      - roll
+      - seat
+      - sections
+    Finding:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        name:
+          type: string
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+          description: Several when the answers fit them equally.
+        hits:
+          type: integer
+          description: Recent answers that fit.
+        chances:
+          type: integer
+          description: Recent questions that could show it.
+        evidence:
+          type: array
+          items:
+            $ref: '#/components/schemas/Evidence'
+          description: The latest few, newest first.
+      required:
+      - chances
+      - evidence
+      - hits
+      - name
+      - patterns
+      - student
+    Forecast:
+      type: object
+      description: From seeded games, so one deck always gets one forecast. Shares
+        of rounds run from 0 to 1.
+      properties:
+        any_card:
+          type: number
+          format: double
+          description: Rounds that score if any card is played.
+        fair_share:
+          type: number
+          format: double
+          description: If each keeps to their share.
+        exact:
+          type: number
+          format: double
+          description: Rounds whose total is the goal.
+        level:
+          type:
+          - string
+          - 'null'
+          description: The level that it plays like.
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalShare'
+        advice:
+          type: array
+          items:
+            type: string
+      required:
+      - advice
+      - any_card
+      - exact
+      - fair_share
+      - level
+      - totals
+    Game:
+      type: object
+      properties:
+        id:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        table_sizes:
+          type: array
+          items:
+            type: integer
+        usual_table_size:
+          type: integer
+        usual_options:
+          $ref: '#/components/schemas/AnyOptions'
+        table_options:
+          type: array
+          items:
+            type: string
+          description: Those that may differ by table.
+      required:
+      - description
+      - id
+      - name
+      - table_options
+      - table_sizes
+      - usual_options
+      - usual_table_size
+    GoalCount:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        value:
+          $ref: '#/components/schemas/Fraction'
+        count:
+          type: integer
+          maximum: 99
+          minimum: 0
+      required:
+      - count
+      - value
+    Group:
+      type: object
+      properties:
+        name:
+          type: string
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupMember'
+      required:
+      - members
+      - name
+      - patterns
+    GroupMember:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        hits:
+          type: integer
+        chances:
+          type: integer
+      required:
+      - chances
+      - hits
+      - student
+    Home:
+      type: object
+      properties:
+        student_id:
+          type: integer
+        display_name:
+          type: string
+        match_id:
+          type:
+          - integer
+          - 'null'
+          description: Where they sit. It outlasts the game's end.
+        lesson_id:
+          type:
+          - integer
+          - 'null'
+          description: The live session that they are in now.
+        practice:
+          type: array
+          items:
+            $ref: '#/components/schemas/Practice'
+      required:
+      - display_name
+      - lesson_id
+      - match_id
+      - practice
+      - student_id
+    ImportedStudent:
+      type: object
+      properties:
+        outcome:
+          enum:
+          - new
+          - same
+          - updated
+          - returns
+          - elsewhere
+          type: string
+          description: '`returns` joins with their history; `elsewhere` stays in the
+            class that they moved to.'
+        student_id:
+          type:
+          - integer
+          - 'null'
+          description: Null for a new child in a dry run.
+        given:
+          type: string
+        family:
+          type: string
+        school_id:
+          type: string
+      required:
+      - family
+      - given
+      - outcome
+      - school_id
+      - student_id
+    LeftOutRow:
+      type: object
+      properties:
+        row:
+          type: integer
+        reason:
+          type: string
+      required:
+      - reason
+      - row
+    Mastery:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        skills:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkillLevel'
+      required:
+      - skills
+      - student
+    Match:
+      type: object
+      properties:
+        id:
+          type: integer
+        class_id:
+          type: integer
+        session_id:
+          type: integer
+        table:
+          type: integer
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sitting'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+          description: By seat.
+        round:
+          type: integer
+        is_over:
+          type: boolean
+          description: Played to its end. A match that was stopped is finished, not
+            over.
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - class_id
+      - finished_at
+      - game
+      - id
+      - is_over
+      - players
+      - round
+      - scores
+      - session_id
+      - started_at
+      - table
+    MoreTime:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        minutes:
+          type: integer
+          maximum: 120
+          minimum: 1
+          default: 5
+    MoveInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        id:
+          type: string
+          description: Up to 48 letters, digits, `-` and `_`. New for each move, same
+            for a retry.
+        phase:
+          type: string
+          description: From the screen that the move answers.
+        move:
+          $ref: '#/components/schemas/AnyMove'
+      required:
+      - id
+      - move
+      - phase
+    NameInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        given:
+          type: string
+          maxLength: 60
+        family:
+          type: string
+          default: ''
+          maxLength: 60
+        school_id:
+          type: string
+          default: ''
+          maxLength: 64
+      required:
+      - given
+    PaginatedBuiltInDeckList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BuiltInDeck'
+    PaginatedClassList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+    PaginatedDeckList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deck'
+    PaginatedEventList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+    PaginatedFindingList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+    PaginatedGameList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+    PaginatedMasteryList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mastery'
+    PaginatedMatchList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+    PaginatedSessionList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+    PaginatedStudentList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Student'
+    PatchedClassInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        time_zone:
+          type: string
+          default: UTC
+          description: Such as `Europe/London`.
+    PatchedNameInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        given:
+          type: string
+          maxLength: 60
+        family:
+          type: string
+          default: ''
+          maxLength: 60
+        school_id:
+          type: string
+          default: ''
+          maxLength: 64
+    PatchedSessionSettings:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: Those left out take their usual value.
+        table_size:
+          type: integer
+          minimum: 1
+          description: The game's usual one if left out.
+        computer_strength:
+          enum:
+          - gentle
+          - sharp
+          type: string
+        patience:
+          type: integer
+          maximum: 600
+          minimum: 10
+          description: Seconds before a slow child is offered help.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'A lesson: when its tables are told to finish.'
+        kind:
+          enum:
+          - live
+          - practice
+          type: string
+          description: '`live` if left out.'
+        title:
+          type: string
+          description: Children never see it.
+          maxLength: 120
+        student_ids:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: The whole class if left out or null.
+          maxItems: 2000
+        takes_turns:
+          type: boolean
+          description: The rest of the class waits for a device.
+        seating:
+          enum:
+          - random
+          - similar
+          - mixed
+          - hand
+          type: string
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Practice only.
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Practice only.
+        games:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: 'Practice: how many games make it done.'
+    Pattern:
+      type: object
+      properties:
+        id:
+          enum:
+          - add-across
+          - numerators-not-converted
+          - keep-larger-denominator
+          - convert-then-add-across
+          - multiply
+          - numerators-only
+          - part-to-part
+          - counts-the-missing-part
+          - equal-fails
+          - improper-is-small
+          - bigger-numbers-win
+          - gap-thinking
+          - overfills
+          - colours-decided-squares
+          - half-is-enough
+          - counts-sections
+          - picks-the-smaller
+          - misses-equivalents
+          - whole-number-roll
+          type: string
+        skill_id:
+          enum:
+          - read-pictures
+          - equivalents
+          - compare
+          - half
+          - add-like
+          - split
+          - improper
+          - add-unlike
+          - estimate
+          type: string
+        name:
+          type: string
+        example:
+          type: string
+        reteach:
+          type: string
+          description: About two minutes, with a board and paper.
+      required:
+      - example
+      - id
+      - name
+      - reteach
+      - skill_id
+    Placing:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        table:
+          type:
+          - integer
+          - 'null'
+          maximum: 999
+          minimum: 1
+          description: Null for wherever there is room.
+      required:
+      - student_id
+    Played:
+      type: object
+      properties:
+        match_id:
+          type: integer
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        version:
+          type: integer
+          description: Rises with every change to the match.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Whose view this is. Null for the public one.
+        names:
+          type: array
+          items:
+            type: string
+          description: By seat.
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+          description: By seat.
+        round:
+          type: integer
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null when the game has no set length.
+        phase:
+          type: string
+          description: Names the question before this seat. Send it back with the
+            move.
+        next_moves:
+          type: array
+          items:
+            type: string
+          description: The kinds of move that answer it. Empty while the seat must
+            wait.
+        view:
+          $ref: '#/components/schemas/AnyView'
+        is_over:
+          type: boolean
+          description: Played to its end.
+        is_stopped:
+          type: boolean
+          description: Stopped before its end.
+        is_paused:
+          type: boolean
+        is_finishing:
+          type: boolean
+          description: It ends at its next fair moment.
+        has_stand_in:
+          type: boolean
+          description: The computer plays this seat until the student comes back.
+        offered_help:
+          type: boolean
+          description: The table is waiting, and will soon go on without an answer.
+        game_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Left in a timed game.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Left for a timed move.
+        is_repeat:
+          type: boolean
+          description: A move with this id was played before, so nothing changed.
+      required:
+      - game
+      - game_seconds
+      - has_stand_in
+      - is_finishing
+      - is_over
+      - is_paused
+      - is_repeat
+      - is_stopped
+      - match_id
+      - names
+      - next_moves
+      - offered_help
+      - phase
+      - round
+      - rounds
+      - scores
+      - seat
+      - turn_seconds
+      - version
+      - view
+    Practice:
+      type: object
+      properties:
+        session_id:
+          type: integer
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        is_open:
+          type: boolean
+        games:
+          type: integer
+        games_done:
+          type: integer
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - due_at
+      - game
+      - games
+      - games_done
+      - is_open
+      - opens_at
+      - session_id
+    Progress:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        status:
+          enum:
+          - absent
+          - waiting
+          - not-started
+          - in-progress
+          - done
+          type: string
+        table:
+          type:
+          - integer
+          - 'null'
+        games_done:
+          type: integer
+        match_id:
+          type:
+          - integer
+          - 'null'
+          description: Their latest match.
+      required:
+      - games_done
+      - match_id
+      - status
+      - student
+      - table
+    Recipe:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        players:
+          type: integer
+          maximum: 8
+          minimum: 2
+          description: Other tables get it scaled.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardCount'
+          maxItems: 400
+        goals:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoalCount'
+          maxItems: 400
+      required:
+      - cards
+      - goals
+      - players
+    RecipeInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        recipe:
+          $ref: '#/components/schemas/Recipe'
+      required:
+      - recipe
+    Report:
+      type: object
+      properties:
+        is_behind:
+          type: boolean
+          description: Some moves have yet to be taken in. Ask again in a moment.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: Children who share a pattern, the largest group first.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentSummary'
+      required:
+      - groups
+      - is_behind
+      - students
+    RosterImport:
+      type: object
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedStudent'
+          description: In the order sent.
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutRow'
+          description: Rows that held no student.
+      required:
+      - left_out
+      - students
+    RosterInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameInput'
+          maxItems: 2000
+        text:
+          type: string
+          description: CSV, or one name on each line.
+        file:
+          type: string
+          format: binary
+          description: CSV or Excel, as a school's system exports it. Multipart only.
+        dry_run:
+          type: boolean
+          default: false
+          description: Says what would change, and changes nothing.
+    Screen:
+      type: object
+      properties:
+        match_id:
+          type: integer
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        version:
+          type: integer
+          description: Rises with every change to the match.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Whose view this is. Null for the public one.
+        names:
+          type: array
+          items:
+            type: string
+          description: By seat.
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+          description: By seat.
+        round:
+          type: integer
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null when the game has no set length.
+        phase:
+          type: string
+          description: Names the question before this seat. Send it back with the
+            move.
+        next_moves:
+          type: array
+          items:
+            type: string
+          description: The kinds of move that answer it. Empty while the seat must
+            wait.
+        view:
+          $ref: '#/components/schemas/AnyView'
+        is_over:
+          type: boolean
+          description: Played to its end.
+        is_stopped:
+          type: boolean
+          description: Stopped before its end.
+        is_paused:
+          type: boolean
+        is_finishing:
+          type: boolean
+          description: It ends at its next fair moment.
+        has_stand_in:
+          type: boolean
+          description: The computer plays this seat until the student comes back.
+        offered_help:
+          type: boolean
+          description: The table is waiting, and will soon go on without an answer.
+        game_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Left in a timed game.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Left for a timed move.
+      required:
+      - game
+      - game_seconds
+      - has_stand_in
+      - is_finishing
+      - is_over
+      - is_paused
+      - is_stopped
+      - match_id
+      - names
+      - next_moves
+      - offered_help
+      - phase
+      - round
+      - rounds
+      - scores
+      - seat
+      - turn_seconds
+      - version
+      - view
+    Session:
+      type: object
+      properties:
+        id:
+          type: integer
+        class_id:
+          type: integer
+        kind:
+          enum:
+          - live
+          - practice
+          type: string
+        status:
+          enum:
+          - ready
+          - running
+          - paused
+          - ended
+          - cancelled
+          type: string
+        title:
+          type: string
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        options:
+          $ref: '#/components/schemas/AnyOptions'
+        table_options:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableOptions'
+        table_size:
+          type: integer
+        seating:
+          enum:
+          - random
+          - similar
+          - mixed
+          - hand
+          type: string
+        computer_strength:
+          enum:
+          - gentle
+          - sharp
+          type: string
+        patience:
+          type: integer
+        games:
+          type: integer
+        is_for_whole_class:
+          type: boolean
+        takes_turns:
+          type: boolean
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finishing_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its tables were told to finish.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          type: array
+          items:
+            $ref: '#/components/schemas/Progress'
+          description: Everyone it is set for.
+      required:
+      - class_id
+      - computer_strength
+      - created_at
+      - due_at
+      - ended_at
+      - ends_at
+      - finishing_at
+      - game
+      - games
+      - id
+      - is_for_whole_class
+      - kind
+      - opens_at
+      - options
+      - patience
+      - progress
+      - seating
+      - started_at
+      - status
+      - table_options
+      - table_size
+      - takes_turns
+      - title
+    SessionInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          type: string
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: Those left out take their usual value.
+        table_size:
+          type: integer
+          minimum: 1
+          description: The game's usual one if left out.
+        computer_strength:
+          enum:
+          - gentle
+          - sharp
+          type: string
+        patience:
+          type: integer
+          maximum: 600
+          minimum: 10
+          description: Seconds before a slow child is offered help.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'A lesson: when its tables are told to finish.'
+        kind:
+          enum:
+          - live
+          - practice
+          type: string
+          description: '`live` if left out.'
+        title:
+          type: string
+          description: Children never see it.
+          maxLength: 120
+        student_ids:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: The whole class if left out or null.
+          maxItems: 2000
+        takes_turns:
+          type: boolean
+          description: The rest of the class waits for a device.
+        seating:
+          enum:
+          - random
+          - similar
+          - mixed
+          - hand
+          type: string
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Practice only.
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Practice only.
+        games:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: 'Practice: how many games make it done.'
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        key:
+          type: string
+          description: Any text of yours. Sent again, it gives the session that it
+            made.
+          maxLength: 48
+      required:
+      - class_id
+      - game
+    ShownNumber:
+      type: object
+      properties:
+        face:
+          $ref: '#/components/schemas/Fraction'
+        representation:
+          type: string
+      required:
+      - face
+      - representation
+    SignIn:
+      type: object
+      properties:
+        student_id:
+          type: integer
+        token:
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+          description: The class's midnight. Signing in elsewhere ends it sooner.
+      required:
+      - expires_at
+      - student_id
+      - token
+    Sitting:
+      type: object
+      description: Who had a seat between two events. With neither a student nor a
+        computer, it was a child since erased.
+      properties:
+        seat:
+          type: integer
+        student_id:
+          type:
+          - integer
+          - 'null'
+        computer:
+          type: string
+          description: A computer player's strength, or empty.
+        first_event:
+          type: integer
+        last_event:
+          type:
+          - integer
+          - 'null'
+          description: Null unless they left.
+      required:
+      - computer
+      - first_event
+      - last_event
+      - seat
+      - student_id
+    SkillLevel:
+      type: object
+      properties:
+        skill_id:
+          enum:
+          - read-pictures
+          - equivalents
+          - compare
+          - half
+          - add-like
+          - split
+          - improper
+          - add-unlike
+          - estimate
+          type: string
+        name:
+          type: string
+        standards:
+          type: string
+          description: Common Core.
+        level:
+          enum:
+          - not-enough-evidence
+          - needs-help
+          - getting-there
+          - secure
+          type: string
+        chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Of solving a usual problem. Null without evidence.
+        answers:
+          type: integer
+        right:
+          type: integer
+      required:
+      - answers
+      - chance
+      - level
+      - name
+      - right
+      - skill_id
+      - standards
+    Student:
+      type: object
+      properties:
+        id:
+          type: integer
+        class_id:
+          type:
+          - integer
+          - 'null'
+          description: Null once removed from their class.
+        given:
+          type: string
+        family:
+          type: string
+        school_id:
+          type: string
+          description: The school's own id for the child, or empty.
+        display_name:
+          type: string
+          description: What classmates see.
+        is_signed_in:
+          type: boolean
+      required:
+      - class_id
+      - display_name
+      - family
+      - given
+      - id
+      - is_signed_in
+      - school_id
+    StudentChoice:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - student_id
+    StudentInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        given:
+          type: string
+          maxLength: 60
+        family:
+          type: string
+          default: ''
+          maxLength: 60
+        school_id:
+          type: string
+          default: ''
+          maxLength: 64
+      required:
+      - class_id
+      - given
+    StudentName:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        school_id:
+          type: string
+      required:
+      - id
+      - name
+      - school_id
+    StudentSummary:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        skills:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkillLevel'
+        answers:
+          type: integer
+        right:
+          type: integer
+        not_sure:
+          type: integer
+        unexplained:
+          type: integer
+          description: Wrong, and fitting no pattern.
+        calls:
+          type: integer
+        wrong_calls:
+          type: integer
+        capture_moves:
+          type: integer
+        wasteful_moves:
+          type: integer
+        avoidable_waste:
+          allOf:
+          - $ref: '#/components/schemas/Fraction'
+          description: In squares.
+        is_lost:
+          type: boolean
+          description: 'Often not sure, or wrong in no one way: sit with them.'
+        is_rushing:
+          type: boolean
+      required:
+      - answers
+      - avoidable_waste
+      - calls
+      - capture_moves
+      - is_lost
+      - is_rushing
+      - not_sure
+      - right
+      - skills
+      - student
+      - unexplained
+      - wasteful_moves
+      - wrong_calls
+    Swap:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        other_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        table:
+          type: integer
+          maximum: 999
+          minimum: 1
+          description: Where `student_id` should end. It makes a retry safe.
+      required:
+      - other_id
+      - student_id
+    TableChange:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        table:
+          type: integer
+          maximum: 999
+          minimum: 1
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: What differs from the session's. Empty to have none differ.
+        redeal:
+          type: boolean
+          default: false
+          description: Start a new game at once, not after this one.
+      required:
+      - options
+      - table
+    TableOptions:
+      type: object
+      properties:
+        table:
+          type: integer
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: Only those that differ from the session's.
+      required:
+      - options
+      - table
+    TeacherMoveInput:
+      type: object
+      description: A misspelt field or a value of the wrong type is refused, where
+        DRF would drop the one and convert the other.
+      properties:
+        id:
+          type: string
+          description: Up to 48 letters, digits, `-` and `_`. New for each move, same
+            for a retry.
+        move:
+          $ref: '#/components/schemas/AnyTeacherMove'
+      required:
+      - id
+      - move
+    TotalShare:
+      type: object
+      properties:
+        value:
+          $ref: '#/components/schemas/Fraction'
+        share:
+          type: number
+          format: double
+          description: Of all rounds, those that make this total.
+        scoring_share:
+          type: number
+          format: double
+          description: Of all rounds, those that make it and score.
+      required:
+      - scoring_share
+      - share
+      - value
+    AnyEvent:
+      description: The one for the game that is being played.
+      anyOf:
+      - $ref: '#/components/schemas/FraxEvent'
+      - $ref: '#/components/schemas/CaptureEvent'
+      - $ref: '#/components/schemas/DivideTheDollarEvent'
+      - $ref: '#/components/schemas/WarEvent'
+      - $ref: '#/components/schemas/MatchEvent'
+    AnyMove:
+      description: The one for the game that is being played.
+      anyOf:
+      - $ref: '#/components/schemas/FraxMove'
+      - $ref: '#/components/schemas/CaptureMove'
+      - $ref: '#/components/schemas/DivideTheDollarMove'
+      - $ref: '#/components/schemas/WarMove'
+      - $ref: '#/components/schemas/MatchMove'
+    AnyOptions:
+      description: The one for the game that is being played.
+      anyOf:
+      - $ref: '#/components/schemas/FraxOptions'
+      - $ref: '#/components/schemas/CaptureOptions'
+      - $ref: '#/components/schemas/DivideTheDollarOptions'
+      - $ref: '#/components/schemas/WarOptions'
+      - $ref: '#/components/schemas/MatchOptions'
+    AnyTeacherMove:
+      description: The one for the game that is being played.
+      anyOf:
+      - $ref: '#/components/schemas/FraxTeacherMove'
+    AnyView:
+      description: The one for the game that is being played.
+      anyOf:
+      - $ref: '#/components/schemas/FraxView'
+      - $ref: '#/components/schemas/CaptureView'
+      - $ref: '#/components/schemas/DivideTheDollarView'
+      - $ref: '#/components/schemas/WarView'
+      - $ref: '#/components/schemas/MatchView'
+    CaptureBuildMove:
+      type: object
+      description: 'Put one die on top of the other. It binds nobody: the player may
+        still turn the fraction over.'
+      properties:
+        kind:
+          type: string
+          const: build
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - fraction
+    CaptureBuiltEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: built
+        seat:
+          type: integer
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+        attempt:
+          type: integer
+      required:
+      - kind
+      - seat
+      - fraction
+      - attempt
+    CaptureCannotMoveMove:
+      type: object
+      description: Say that neither fraction fits.
+      properties:
+        kind:
+          type: string
+          const: cannot-move
+      required:
+      - kind
+    CaptureColourMove:
+      type: object
+      description: 'The finished move: (square, section) places, counted from 0, that
+        should add up to the fraction.'
+      properties:
+        kind:
+          type: string
+          const: colour
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+        sections:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+      required:
+      - kind
+      - fraction
+      - sections
+    CaptureColouredEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: coloured
+        seat:
+          type: integer
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+        sections:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+        attempt:
+          type: integer
+        shown:
+          type: boolean
+        tidier:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+      required:
+      - kind
+      - seat
+      - fraction
+      - sections
+      - attempt
+      - shown
+      - tidier
+    CaptureEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+        ending:
+          type: string
+          enum:
+          - all-decided
+          - no-moves
+          - time-up
+      required:
+      - kind
+      - ending
+    CaptureEvent:
+      oneOf:
+      - $ref: '#/components/schemas/CaptureTurnBeganEvent'
+      - $ref: '#/components/schemas/CaptureRolledEvent'
+      - $ref: '#/components/schemas/CaptureBuiltEvent'
+      - $ref: '#/components/schemas/CaptureMissedEvent'
+      - $ref: '#/components/schemas/CaptureColouredEvent'
+      - $ref: '#/components/schemas/CapturePassedEvent'
+      - $ref: '#/components/schemas/CaptureSatOutEvent'
+      - $ref: '#/components/schemas/CaptureLastRoundCalledEvent'
+      - $ref: '#/components/schemas/CaptureEndedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          turn-began: '#/components/schemas/CaptureTurnBeganEvent'
+          rolled: '#/components/schemas/CaptureRolledEvent'
+          built: '#/components/schemas/CaptureBuiltEvent'
+          missed: '#/components/schemas/CaptureMissedEvent'
+          coloured: '#/components/schemas/CaptureColouredEvent'
+          passed: '#/components/schemas/CapturePassedEvent'
+          sat-out: '#/components/schemas/CaptureSatOutEvent'
+          last-round-called: '#/components/schemas/CaptureLastRoundCalledEvent'
+          ended: '#/components/schemas/CaptureEndedEvent'
+    CaptureLastRoundCalledEvent:
+      type: object
+      description: 'Time is up, or the teacher said so: the game ends with this round.'
+      properties:
+        kind:
+          type: string
+          const: last-round-called
+      required:
+      - kind
+    CaptureMiss:
+      type: object
+      description: '`pieces` are what was coloured; after a false "I can''t move",
+        sizes that would make `fraction`.'
+      properties:
+        mistake:
+          type: string
+          enum:
+          - whole-number
+          - wrong-sum
+          - could-move
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+        pieces:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+      required:
+      - mistake
+      - fraction
+      - pieces
+    CaptureMissedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: missed
+        seat:
+          type: integer
+        mistake:
+          type: string
+          enum:
+          - whole-number
+          - wrong-sum
+          - could-move
+        attempt:
+          type: integer
+        fraction:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+          description: None for a false "I can't move"
+        sections:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+      required:
+      - kind
+      - seat
+      - mistake
+      - attempt
+      - fraction
+      - sections
+    CaptureMove:
+      oneOf:
+      - $ref: '#/components/schemas/CaptureRollMove'
+      - $ref: '#/components/schemas/CaptureBuildMove'
+      - $ref: '#/components/schemas/CaptureColourMove'
+      - $ref: '#/components/schemas/CaptureCannotMoveMove'
+      - $ref: '#/components/schemas/CaptureShowMeMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          roll: '#/components/schemas/CaptureRollMove'
+          build: '#/components/schemas/CaptureBuildMove'
+          colour: '#/components/schemas/CaptureColourMove'
+          cannot-move: '#/components/schemas/CaptureCannotMoveMove'
+          show-me: '#/components/schemas/CaptureShowMeMove'
+    CaptureOptions:
+      type: object
+      properties:
+        board:
+          type: string
+          description: Board.
+          enum:
+          - short
+          - standard
+          default: short
+        minutes:
+          type:
+          - integer
+          - 'null'
+          description: Time limit, in minutes. When time is up the round is finished.
+            Leave it empty to play until every square is decided.
+          minimum: 1
+          maximum: 90
+        turn_seconds:
+          type: integer
+          description: Seconds for a move. Only with a time limit, so that the leader
+            can't stall.
+          minimum: 20
+          maximum: 600
+          default: 90
+        miss_next_turn:
+          type: boolean
+          description: A player with no move misses their next turn as well.
+          default: true
+        running_total:
+          type: boolean
+          description: Show a running total while colouring. It does the adding for
+            the child, so reports count these moves for less.
+          default: false
+      additionalProperties: false
+    CapturePassedEvent:
+      type: object
+      description: Neither fraction fitted.
+      properties:
+        kind:
+          type: string
+          const: passed
+        seat:
+          type: integer
+        attempt:
+          type: integer
+        shown:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - attempt
+      - shown
+    CaptureRollMove:
+      type: object
+      description: Throw the dice.
+      properties:
+        kind:
+          type: string
+          const: roll
+      required:
+      - kind
+    CaptureRolledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: rolled
+        seat:
+          type: integer
+        dice:
+          type: array
+          prefixItems:
+          - type: integer
+          - type: integer
+          minItems: 2
+          maxItems: 2
+        doubles:
+          type: array
+          items:
+            type: integer
+          description: rolled again before these dice
+      required:
+      - kind
+      - seat
+      - dice
+      - doubles
+    CaptureSatOutEvent:
+      type: object
+      description: The turn that a player misses after one with no move.
+      properties:
+        kind:
+          type: string
+          const: sat-out
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    CaptureShowMeMove:
+      type: object
+      description: 'After two misses: have a move played as an example.'
+      properties:
+        kind:
+          type: string
+          const: show-me
+      required:
+      - kind
+    CaptureSquare:
+      type: string
+      description: 'A letter a section: "AB." is thirds, with one each for the first
+        two seats and one free.'
+    CaptureTip:
+      type: object
+      description: 'For one player''s eyes until they roll again: a move that they
+        were shown, or theirs beside a tidier one.'
+      properties:
+        board:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaptureSquare'
+          description: before the move
+        fraction:
+          $ref: '#/components/schemas/Fraction'
+        sections:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+        tidier:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+      required:
+      - board
+      - fraction
+      - sections
+      - tidier
+    CaptureTurn:
+      type: object
+      description: A finished turn, as the whole table saw it. It has no fraction
+        if there was no move.
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        dice:
+          type: array
+          prefixItems:
+          - type: integer
+          - type: integer
+          minItems: 2
+          maxItems: 2
+        fraction:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        sections:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+      required:
+      - number
+      - seat
+      - dice
+      - fraction
+      - sections
+    CaptureTurnBeganEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: turn-began
+        seat:
+          type: integer
+        round:
+          type: integer
+      required:
+      - kind
+      - seat
+      - round
+    CaptureView:
+      type: object
+      properties:
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        board:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaptureSquare'
+        scores:
+          type: array
+          items:
+            type: integer
+        sits_out:
+          type: array
+          items:
+            type: boolean
+        turn:
+          type: integer
+        to_move:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dice:
+          anyOf:
+          - type: array
+            prefixItems:
+            - type: integer
+            - type: integer
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        doubles:
+          type: array
+          items:
+            type: integer
+        last:
+          anyOf:
+          - $ref: '#/components/schemas/CaptureTurn'
+          - type: 'null'
+        sat_out:
+          type: array
+          items:
+            type: integer
+        running_total:
+          type: boolean
+        is_last_round:
+          type: boolean
+        ending:
+          anyOf:
+          - type: string
+            enum:
+            - all-decided
+            - no-moves
+            - time-up
+          - type: 'null'
+        fraction:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        miss:
+          anyOf:
+          - $ref: '#/components/schemas/CaptureMiss'
+          - type: 'null'
+        tries:
+          type: integer
+        may_be_shown:
+          type: boolean
+        tip:
+          anyOf:
+          - $ref: '#/components/schemas/CaptureTip'
+          - type: 'null'
+      required:
+      - seat
+      - board
+      - scores
+      - sits_out
+      - turn
+      - to_move
+      - dice
+      - doubles
+      - last
+      - sat_out
+      - running_total
+      - is_last_round
+      - ending
+      - fraction
+      - miss
+      - tries
+      - may_be_shown
+      - tip
+    DivideTheDollarBidMadeEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: bid-made
+        seat:
+          type: integer
+        cents:
+          type: integer
+      required:
+      - kind
+      - seat
+      - cents
+    DivideTheDollarBidMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: bid
+        cents:
+          type: integer
+      required:
+      - kind
+      - cents
+    DivideTheDollarBidsShownEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: bids-shown
+      required:
+      - kind
+    DivideTheDollarCallMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: call
+        call:
+          type: string
+          enum:
+          - score
+          - fail
+      required:
+      - kind
+      - call
+    DivideTheDollarCalledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: called
+        seat:
+          type: integer
+        call:
+          type: string
+          enum:
+          - score
+          - fail
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - call
+      - helped
+    DivideTheDollarEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+      required:
+      - kind
+    DivideTheDollarEvent:
+      oneOf:
+      - $ref: '#/components/schemas/DivideTheDollarRoundOpenedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarBidMadeEvent'
+      - $ref: '#/components/schemas/DivideTheDollarBidsShownEvent'
+      - $ref: '#/components/schemas/DivideTheDollarCalledEvent'
+      - $ref: '#/components/schemas/DivideTheDollarRoundSettledEvent'
+      - $ref: '#/components/schemas/DivideTheDollarNotSureSaidEvent'
+      - $ref: '#/components/schemas/DivideTheDollarPassedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarReadiedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarFinishAskedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarEndedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          round-opened: '#/components/schemas/DivideTheDollarRoundOpenedEvent'
+          bid-made: '#/components/schemas/DivideTheDollarBidMadeEvent'
+          bids-shown: '#/components/schemas/DivideTheDollarBidsShownEvent'
+          called: '#/components/schemas/DivideTheDollarCalledEvent'
+          round-settled: '#/components/schemas/DivideTheDollarRoundSettledEvent'
+          not-sure-said: '#/components/schemas/DivideTheDollarNotSureSaidEvent'
+          passed: '#/components/schemas/DivideTheDollarPassedEvent'
+          readied: '#/components/schemas/DivideTheDollarReadiedEvent'
+          finish-asked: '#/components/schemas/DivideTheDollarFinishAskedEvent'
+          ended: '#/components/schemas/DivideTheDollarEndedEvent'
+    DivideTheDollarFinishAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finish-asked
+      required:
+      - kind
+    DivideTheDollarMove:
+      oneOf:
+      - $ref: '#/components/schemas/DivideTheDollarBidMove'
+      - $ref: '#/components/schemas/DivideTheDollarCallMove'
+      - $ref: '#/components/schemas/DivideTheDollarNotSureMove'
+      - $ref: '#/components/schemas/DivideTheDollarNextMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          bid: '#/components/schemas/DivideTheDollarBidMove'
+          call: '#/components/schemas/DivideTheDollarCallMove'
+          not-sure: '#/components/schemas/DivideTheDollarNotSureMove'
+          next: '#/components/schemas/DivideTheDollarNextMove'
+    DivideTheDollarNextMove:
+      type: object
+      description: Leaves a result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
+    DivideTheDollarNotSureMove:
+      type: object
+      description: Costs nothing, and asks the same question again with help showing.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    DivideTheDollarNotSureSaidEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: not-sure-said
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    DivideTheDollarOptions:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: Rounds.
+          minimum: 1
+          maximum: 20
+          default: 6
+        in_fractions:
+          type: boolean
+          description: Bid fractions of a dollar, not cents. A step closer to FRAX.
+            Only calls on fractions count towards mastery.
+          default: false
+      additionalProperties: false
+    DivideTheDollarOwn:
+      type: object
+      properties:
+        seat:
+          type: integer
+        is_asked:
+          type: boolean
+        call:
+          anyOf:
+          - type: string
+            enum:
+            - score
+            - fail
+          - type: 'null'
+        has_help:
+          type: boolean
+        was_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: once the round is settled, if they called
+        right_calls:
+          type: integer
+      required:
+      - seat
+      - is_asked
+      - call
+      - has_help
+      - was_right
+      - right_calls
+    DivideTheDollarPassedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: passed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    DivideTheDollarReadiedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: readied
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    DivideTheDollarRoundOpenedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: round-opened
+        round:
+          type: integer
+      required:
+      - kind
+      - round
+    DivideTheDollarRoundSettledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: round-settled
+        scores:
+          type: boolean
+      required:
+      - kind
+      - scores
+    DivideTheDollarView:
+      type: object
+      properties:
+        stage:
+          type: string
+          enum:
+          - bid
+          - call
+          - result
+          - over
+        round:
+          type: integer
+        in_fractions:
+          type: boolean
+        bids:
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+          description: in cents, by seat, where face up to this viewer
+        scores:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: once the round is settled
+        cents:
+          type: array
+          items:
+            type: integer
+        past:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/DivideTheDollarOwn'
+          - type: 'null'
+      required:
+      - stage
+      - round
+      - in_fractions
+      - bids
+      - scores
+      - cents
+      - past
+      - winners
+      - own
+    Fraction:
+      type: string
+      pattern: ^-?([0-9]+ )?[0-9]+(/[0-9]+)?$
+      description: A number as it is written. 2/4 and 1/2 are equal in value, and
+        are different answers.
+      examples:
+      - 2/4
+      - 1 1/2
+      - '3'
+    FraxBarsSetEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: bars-set
+        seat:
+          type: integer
+        'on':
+          type: boolean
+      required:
+      - kind
+      - seat
+      - 'on'
+    FraxCallMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: call
+        call:
+          type: string
+          enum:
+          - score
+          - fail
+      required:
+      - kind
+      - call
+    FraxCalledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: called
+        seat:
+          type: integer
+        call:
+          type: string
+          enum:
+          - score
+          - fail
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - call
+      - helped
+    FraxCardPlayedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: card-played
+        seat:
+          type: integer
+        place:
+          type: integer
+        card:
+          $ref: '#/components/schemas/PlayingCard'
+      required:
+      - kind
+      - seat
+      - place
+      - card
+    FraxCardsShownEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: cards-shown
+        goal:
+          $ref: '#/components/schemas/Fraction'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+      required:
+      - kind
+      - goal
+      - cards
+    FraxCountPartsMove:
+      type: object
+      description: An answer in the guided sum.
+      properties:
+        kind:
+          type: string
+          const: count-parts
+        parts:
+          type: integer
+      required:
+      - kind
+      - parts
+    FraxDealtEvent:
+      type: object
+      description: The last round's cards are put away, and each seat draws these.
+      properties:
+        kind:
+          type: string
+          const: dealt
+        cards:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayingCard'
+      required:
+      - kind
+      - cards
+    FraxEvent:
+      oneOf:
+      - $ref: '#/components/schemas/FraxDealtEvent'
+      - $ref: '#/components/schemas/FraxRoundOpenedEvent'
+      - $ref: '#/components/schemas/FraxCardPlayedEvent'
+      - $ref: '#/components/schemas/FraxCardsShownEvent'
+      - $ref: '#/components/schemas/FraxCalledEvent'
+      - $ref: '#/components/schemas/FraxPictureReadEvent'
+      - $ref: '#/components/schemas/FraxJoinedEvent'
+      - $ref: '#/components/schemas/FraxTotalledEvent'
+      - $ref: '#/components/schemas/FraxNotSureSaidEvent'
+      - $ref: '#/components/schemas/FraxPartsCountedEvent'
+      - $ref: '#/components/schemas/FraxPassedEvent'
+      - $ref: '#/components/schemas/FraxRoundJudgedEvent'
+      - $ref: '#/components/schemas/FraxReadiedEvent'
+      - $ref: '#/components/schemas/FraxGoalPickedEvent'
+      - $ref: '#/components/schemas/FraxBarsSetEvent'
+      - $ref: '#/components/schemas/FraxLastRoundSetEvent'
+      - $ref: '#/components/schemas/FraxFinishedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          dealt: '#/components/schemas/FraxDealtEvent'
+          round-opened: '#/components/schemas/FraxRoundOpenedEvent'
+          card-played: '#/components/schemas/FraxCardPlayedEvent'
+          cards-shown: '#/components/schemas/FraxCardsShownEvent'
+          called: '#/components/schemas/FraxCalledEvent'
+          picture-read: '#/components/schemas/FraxPictureReadEvent'
+          joined: '#/components/schemas/FraxJoinedEvent'
+          totalled: '#/components/schemas/FraxTotalledEvent'
+          not-sure-said: '#/components/schemas/FraxNotSureSaidEvent'
+          parts-counted: '#/components/schemas/FraxPartsCountedEvent'
+          passed: '#/components/schemas/FraxPassedEvent'
+          round-judged: '#/components/schemas/FraxRoundJudgedEvent'
+          readied: '#/components/schemas/FraxReadiedEvent'
+          goal-picked: '#/components/schemas/FraxGoalPickedEvent'
+          bars-set: '#/components/schemas/FraxBarsSetEvent'
+          last-round-set: '#/components/schemas/FraxLastRoundSetEvent'
+          finished: '#/components/schemas/FraxFinishedEvent'
+    FraxFeats:
+      type: object
+      description: What a child has done well in this game, for the end screen.
+      properties:
+        calls:
+          type: integer
+        totals:
+          type: integer
+        pictures:
+          type: integer
+        joins:
+          type: integer
+        guided:
+          type: integer
+        exact:
+          type: integer
+          description: right calls on a total that equalled the goal
+      required:
+      - calls
+      - totals
+      - pictures
+      - joins
+      - guided
+      - exact
+    FraxFinishedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finished
+      required:
+      - kind
+    FraxGiveTotalMove:
+      type: object
+      description: The total in one go.
+      properties:
+        kind:
+          type: string
+          const: give-total
+        total:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - total
+    FraxGoalPickedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: goal-picked
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+      required:
+      - kind
+      - goal
+    FraxGuide:
+      type: object
+      properties:
+        common:
+          type: integer
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/PlayingCard'
+          - type: 'null'
+          description: whose parts to count now; None asks for all of them
+        parts:
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+          description: by seat, where already settled
+        missed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: the true count of the card just miscounted
+      required:
+      - common
+      - card
+      - parts
+      - missed
+    FraxJoinMove:
+      type: object
+      description: Adds two piles into one. Each card starts as a pile, numbered by
+        its seat; the last join gives the total.
+      properties:
+        kind:
+          type: string
+          const: join
+        first:
+          type: integer
+        second:
+          type: integer
+        total:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - first
+      - second
+      - total
+    FraxJoinedEvent:
+      type: object
+      description: 'The addends are what the child saw: a numeral, their own reading
+        of a picture, or their own earlier sum.'
+      properties:
+        kind:
+          type: string
+          const: joined
+        seat:
+          type: integer
+        piles:
+          type: array
+          prefixItems:
+          - type: integer
+          - type: integer
+          minItems: 2
+          maxItems: 2
+        first:
+          $ref: '#/components/schemas/Fraction'
+        second:
+          $ref: '#/components/schemas/Fraction'
+        total:
+          $ref: '#/components/schemas/Fraction'
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - piles
+      - first
+      - second
+      - total
+      - helped
+    FraxLastRoundSetEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: last-round-set
+        round:
+          type: integer
+        target:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - round
+      - target
+    FraxMove:
+      oneOf:
+      - $ref: '#/components/schemas/FraxPlayCardMove'
+      - $ref: '#/components/schemas/FraxCallMove'
+      - $ref: '#/components/schemas/FraxGiveTotalMove'
+      - $ref: '#/components/schemas/FraxReadPictureMove'
+      - $ref: '#/components/schemas/FraxJoinMove'
+      - $ref: '#/components/schemas/FraxNotSureMove'
+      - $ref: '#/components/schemas/FraxCountPartsMove'
+      - $ref: '#/components/schemas/FraxNextMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          play-card: '#/components/schemas/FraxPlayCardMove'
+          call: '#/components/schemas/FraxCallMove'
+          give-total: '#/components/schemas/FraxGiveTotalMove'
+          read-picture: '#/components/schemas/FraxReadPictureMove'
+          join: '#/components/schemas/FraxJoinMove'
+          not-sure: '#/components/schemas/FraxNotSureMove'
+          count-parts: '#/components/schemas/FraxCountPartsMove'
+          next: '#/components/schemas/FraxNextMove'
+    FraxNextMove:
+      type: object
+      description: Leaves the guided sum, or the round's result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
+    FraxNotSureMove:
+      type: object
+      description: Makes no claim, and opens the guided sum.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    FraxNotSureSaidEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: not-sure-said
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    FraxOptions:
+      type: object
+      properties:
+        deck:
+          type: string
+          description: Level. Each table gets the deck for its own size. Children
+            never see the level.
+          default: easy
+        play:
+          type: string
+          description: Cards are played.
+          enum:
+          - simultaneous
+          - turn-based
+          default: simultaneous
+        representation:
+          type: string
+          description: Starter and easy cards show.
+          enum:
+          - numeral
+          - dots
+          - pizza
+          default: numeral
+        rounds:
+          type: integer
+          description: Rounds. In turns, this is rounded up so that everyone goes
+            first equally often.
+          minimum: 1
+          maximum: 40
+          default: 8
+        minutes:
+          type:
+          - integer
+          - 'null'
+          description: Or play for this many minutes. Leave it empty to play by rounds.
+          minimum: 1
+          maximum: 60
+        totals:
+          type: string
+          description: Children give the total.
+          enum:
+          - joining
+          - one-go
+          default: joining
+        totals_every:
+          type: integer
+          description: Ask for the total. Less often keeps a big table moving. In
+            the rounds between, children only call.
+          enum:
+          - 1
+          - 2
+          - 3
+          default: 1
+        bonus:
+          type: string
+          description: BONUS cards.
+          enum:
+          - usual
+          - calm
+          - race
+          - 'off'
+          default: usual
+        bonus_value:
+          type: string
+          description: A BONUS card is worth.
+          enum:
+          - 1/4
+          - 1/2
+          - '1'
+          default: 1/4
+      additionalProperties: false
+    FraxOwn:
+      type: object
+      properties:
+        seat:
+          type: integer
+        task:
+          type: string
+          enum:
+          - wait
+          - play
+          - call
+          - total
+          - join
+          - guide
+          - next
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+        bars:
+          type: boolean
+        call:
+          anyOf:
+          - type: string
+            enum:
+            - score
+            - fail
+          - type: 'null'
+        total:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        was_not_sure:
+          type: boolean
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/FraxPile'
+        guide:
+          anyOf:
+          - $ref: '#/components/schemas/FraxGuide'
+          - type: 'null'
+        review:
+          anyOf:
+          - $ref: '#/components/schemas/FraxReview'
+          - type: 'null'
+        record:
+          $ref: '#/components/schemas/FraxRecord'
+        score:
+          $ref: '#/components/schemas/Fraction'
+        feats:
+          anyOf:
+          - $ref: '#/components/schemas/FraxFeats'
+          - type: 'null'
+          description: 'at the end: sooner, they would tell a child whether a step
+            was right'
+      required:
+      - seat
+      - task
+      - hand
+      - bars
+      - call
+      - total
+      - was_not_sure
+      - piles
+      - guide
+      - review
+      - record
+      - score
+      - feats
+    FraxPartsCountedEvent:
+      type: object
+      description: 'In the guided sum: how many parts of size 1/`common` are in `card`,
+        or in all the cards when it is None.'
+      properties:
+        kind:
+          type: string
+          const: parts-counted
+        seat:
+          type: integer
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/PlayingCard'
+          - type: 'null'
+        common:
+          type: integer
+        parts:
+          type: integer
+      required:
+      - kind
+      - seat
+      - card
+      - common
+      - parts
+    FraxPassedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: passed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    FraxPickGoalTeacherMove:
+      type: object
+      description: The teacher's goal for the next round. None leaves it to the GOAL
+        pile.
+      properties:
+        kind:
+          type: string
+          const: pick-goal
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+      required:
+      - kind
+    FraxPictureReadEvent:
+      type: object
+      description: One reading stands for every card on the table with the same picture.
+      properties:
+        kind:
+          type: string
+          const: picture-read
+        seat:
+          type: integer
+        card:
+          $ref: '#/components/schemas/PlayingCard'
+        reading:
+          $ref: '#/components/schemas/Fraction'
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - card
+      - reading
+      - helped
+    FraxPile:
+      type: object
+      description: Cards that a child has joined, with the value they gave. An unread
+        picture has none.
+      properties:
+        number:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+        value:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+      required:
+      - number
+      - cards
+      - value
+    FraxPlayCardMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: play-card
+        card:
+          type: integer
+          description: its place in the hand
+      required:
+      - kind
+      - card
+    FraxReadPictureMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: read-picture
+        pile:
+          type: integer
+        reading:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - pile
+      - reading
+    FraxReadiedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: readied
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    FraxRecord:
+      type: object
+      description: What a seat's claims have earned. Only that child sees it.
+      properties:
+        bonus:
+          type: integer
+        strikes:
+          type: integer
+        benched:
+          type: integer
+          description: rounds left
+      required:
+      - bonus
+      - strikes
+      - benched
+    FraxResult:
+      type: object
+      properties:
+        total:
+          $ref: '#/components/schemas/Fraction'
+        scores:
+          type: boolean
+        race_winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - total
+      - scores
+      - race_winner
+    FraxReview:
+      type: object
+      description: How a child's own answer went. None stands for an answer not given.
+      properties:
+        call_is_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        total_is_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        guided_is_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        slip:
+          anyOf:
+          - $ref: '#/components/schemas/FraxSlip'
+          - type: 'null'
+        record_before:
+          $ref: '#/components/schemas/FraxRecord'
+      required:
+      - call_is_right
+      - total_is_right
+      - guided_is_right
+      - slip
+      - record_before
+    FraxRoundJudgedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: round-judged
+        total:
+          $ref: '#/components/schemas/Fraction'
+        scores:
+          type: boolean
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/FraxRecord'
+          description: by seat, afterwards
+      required:
+      - kind
+      - total
+      - scores
+      - records
+    FraxRoundOpenedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: round-opened
+        round:
+          type: integer
+        goal:
+          $ref: '#/components/schemas/Fraction'
+        target:
+          $ref: '#/components/schemas/Fraction'
+          description: for the shared total
+        picked:
+          type: boolean
+          description: by the teacher, so no GOAL card left the pile
+      required:
+      - kind
+      - round
+      - goal
+      - target
+      - picked
+    FraxShowBarsTeacherMove:
+      type: object
+      description: The teacher turns fraction bars on or off for one child.
+      properties:
+        kind:
+          type: string
+          const: show-bars
+        seat:
+          type: integer
+        'on':
+          type: boolean
+      required:
+      - kind
+      - seat
+      - 'on'
+    FraxSlip:
+      type: object
+      description: 'A child''s first wrong step in a round: a picture misread, or
+        two numbers added wrongly.'
+      properties:
+        typed:
+          $ref: '#/components/schemas/Fraction'
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/PlayingCard'
+          - type: 'null'
+        addends:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+      required:
+      - typed
+      - card
+      - addends
+    FraxTeacherMove:
+      oneOf:
+      - $ref: '#/components/schemas/FraxPickGoalTeacherMove'
+      - $ref: '#/components/schemas/FraxShowBarsTeacherMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          pick-goal: '#/components/schemas/FraxPickGoalTeacherMove'
+          show-bars: '#/components/schemas/FraxShowBarsTeacherMove'
+    FraxTotalledEvent:
+      type: object
+      description: Completes a claim. When `joined`, it repeats the total of the Joined
+        just before it.
+      properties:
+        kind:
+          type: string
+          const: totalled
+        seat:
+          type: integer
+        total:
+          $ref: '#/components/schemas/Fraction'
+        joined:
+          type: boolean
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - total
+      - joined
+      - helped
+    FraxView:
+      type: object
+      properties:
+        stage:
+          type: string
+          enum:
+          - deal
+          - play
+          - answer
+          - result
+          - over
+        round:
+          type: integer
+        last_round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Fraction'
+        asks_total:
+          type: boolean
+        bonus:
+          type: string
+          enum:
+          - calm
+          - race
+          - 'off'
+        bonus_value:
+          $ref: '#/components/schemas/Fraction'
+        first_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: these two in turn-based play
+        turn:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/PlayingCard'
+            - type: 'null'
+          description: by seat, where face up to this viewer
+        won:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fraction'
+        shared_total:
+          $ref: '#/components/schemas/Fraction'
+        target:
+          $ref: '#/components/schemas/Fraction'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/FraxResult'
+          - type: 'null'
+        winners:
+          type: array
+          items:
+            type: integer
+        winning_score:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/FraxOwn'
+          - type: 'null'
+      required:
+      - stage
+      - round
+      - last_round
+      - goal
+      - asks_total
+      - bonus
+      - bonus_value
+      - first_seat
+      - turn
+      - cards
+      - won
+      - shared_total
+      - target
+      - result
+      - winners
+      - winning_score
+      - own
+    MatchDealtEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: dealt
+        round:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+      required:
+      - kind
+      - round
+      - cards
+    MatchEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+      required:
+      - kind
+    MatchEvent:
+      oneOf:
+      - $ref: '#/components/schemas/MatchDealtEvent'
+      - $ref: '#/components/schemas/MatchTurnBegunEvent'
+      - $ref: '#/components/schemas/MatchPickedEvent'
+      - $ref: '#/components/schemas/MatchPictureReadEvent'
+      - $ref: '#/components/schemas/MatchReadingSkippedEvent'
+      - $ref: '#/components/schemas/MatchJudgedEvent'
+      - $ref: '#/components/schemas/MatchTurnSettledEvent'
+      - $ref: '#/components/schemas/MatchNotSureSaidEvent'
+      - $ref: '#/components/schemas/MatchPassedEvent'
+      - $ref: '#/components/schemas/MatchReadiedEvent'
+      - $ref: '#/components/schemas/MatchFinishAskedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          dealt: '#/components/schemas/MatchDealtEvent'
+          turn-begun: '#/components/schemas/MatchTurnBegunEvent'
+          picked: '#/components/schemas/MatchPickedEvent'
+          picture-read: '#/components/schemas/MatchPictureReadEvent'
+          reading-skipped: '#/components/schemas/MatchReadingSkippedEvent'
+          judged: '#/components/schemas/MatchJudgedEvent'
+          turn-settled: '#/components/schemas/MatchTurnSettledEvent'
+          not-sure-said: '#/components/schemas/MatchNotSureSaidEvent'
+          passed: '#/components/schemas/MatchPassedEvent'
+          readied: '#/components/schemas/MatchReadiedEvent'
+          finish-asked: '#/components/schemas/MatchFinishAskedEvent'
+          ended: '#/components/schemas/MatchEndedEvent'
+    MatchFinishAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finish-asked
+      required:
+      - kind
+    MatchJudgeMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: judge
+        equal:
+          type: boolean
+      required:
+      - kind
+      - equal
+    MatchJudgedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: judged
+        seat:
+          type: integer
+        equal:
+          type: boolean
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - equal
+      - helped
+    MatchMove:
+      oneOf:
+      - $ref: '#/components/schemas/MatchPickMove'
+      - $ref: '#/components/schemas/MatchReadPictureMove'
+      - $ref: '#/components/schemas/MatchJudgeMove'
+      - $ref: '#/components/schemas/MatchNotSureMove'
+      - $ref: '#/components/schemas/MatchNextMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          pick: '#/components/schemas/MatchPickMove'
+          read-picture: '#/components/schemas/MatchReadPictureMove'
+          judge: '#/components/schemas/MatchJudgeMove'
+          not-sure: '#/components/schemas/MatchNotSureMove'
+          next: '#/components/schemas/MatchNextMove'
+    MatchNextMove:
+      type: object
+      description: Leaves a result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
+    MatchNotSureMove:
+      type: object
+      description: Costs nothing, and asks the same question again with help showing.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    MatchNotSureSaidEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: not-sure-said
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    MatchOptions:
+      type: object
+      properties:
+        level:
+          type: string
+          description: Pairs.
+          enum:
+          - easy
+          - medium
+          - hard
+          default: medium
+        face_down:
+          type: boolean
+          description: Face down, as a memory game.
+          default: false
+        pairs:
+          type: integer
+          description: Pairs on a board.
+          enum:
+          - 4
+          - 6
+          - 8
+          default: 6
+        boards:
+          type: integer
+          description: Boards.
+          minimum: 1
+          maximum: 6
+          default: 2
+      additionalProperties: false
+    MatchOwn:
+      type: object
+      properties:
+        task:
+          anyOf:
+          - type: string
+            enum:
+            - pick
+            - read
+            - judge
+            - next
+          - type: 'null'
+          description: None in the other player's turn
+        tries:
+          type: integer
+        reading:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        says_equal:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        was_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        read_first_time:
+          type: integer
+        right_judgements:
+          type: integer
+        renamed_pairs:
+          type: integer
+      required:
+      - task
+      - tries
+      - reading
+      - says_equal
+      - was_right
+      - read_first_time
+      - right_judgements
+      - renamed_pairs
+    MatchPassedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: passed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    MatchPickMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: pick
+        place:
+          type: integer
+      required:
+      - kind
+      - place
+    MatchPickedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: picked
+        seat:
+          type: integer
+        place:
+          type: integer
+      required:
+      - kind
+      - seat
+      - place
+    MatchPictureReadEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: picture-read
+        seat:
+          type: integer
+        card:
+          $ref: '#/components/schemas/PlayingCard'
+        reading:
+          $ref: '#/components/schemas/Fraction'
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - card
+      - reading
+      - helped
+    MatchPlace:
+      type: object
+      properties:
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/PlayingCard'
+          - type: 'null'
+          description: None while it is face down
+        owner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        is_picked:
+          type: boolean
+      required:
+      - card
+      - owner
+      - is_picked
+    MatchReadPictureMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: read-picture
+        reading:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - reading
+    MatchReadiedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: readied
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    MatchReadingSkippedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: reading-skipped
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    MatchTurnBegunEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: turn-begun
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    MatchTurnSettledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: turn-settled
+        is_kept:
+          type: boolean
+      required:
+      - kind
+      - is_kept
+    MatchView:
+      type: object
+      properties:
+        round:
+          type: integer
+        face_down:
+          type: boolean
+        turn:
+          type: integer
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlace'
+        picked:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+        is_kept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        seen:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: integer
+            - $ref: '#/components/schemas/PlayingCard'
+            minItems: 2
+            maxItems: 2
+        pairs:
+          type: array
+          items:
+            type: integer
+        is_over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/MatchOwn'
+          - type: 'null'
+      required:
+      - round
+      - face_down
+      - turn
+      - places
+      - picked
+      - is_kept
+      - seen
+      - pairs
+      - is_over
+      - winners
+      - own
+    PlayingCard:
+      type: string
+      description: A numeral card is its fraction. A picture card is described, since
+        reading it is the task.
+      examples:
+      - 3/4
+      - 5 dots, 3 filled
+      - 6 slices, 1 left
+    WarBattleSettledEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: battle-settled
+        taker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: None starts a war
+      required:
+      - kind
+      - taker
+    WarCardsTurnedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: cards-turned
+        round:
+          type: integer
+      required:
+      - kind
+      - round
+    WarCompareMove:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: compare
+        larger:
+          type: string
+          enum:
+          - first
+          - second
+          - equal
+      required:
+      - kind
+      - larger
+    WarComparedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: compared
+        seat:
+          type: integer
+        larger:
+          type: string
+          enum:
+          - first
+          - second
+          - equal
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - larger
+      - helped
+    WarDealtEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: dealt
+        pairs:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - $ref: '#/components/schemas/PlayingCard'
+            - $ref: '#/components/schemas/PlayingCard'
+            minItems: 2
+            maxItems: 2
+      required:
+      - kind
+      - pairs
+    WarEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+      required:
+      - kind
+    WarEvent:
+      oneOf:
+      - $ref: '#/components/schemas/WarDealtEvent'
+      - $ref: '#/components/schemas/WarCardsTurnedEvent'
+      - $ref: '#/components/schemas/WarComparedEvent'
+      - $ref: '#/components/schemas/WarBattleSettledEvent'
+      - $ref: '#/components/schemas/WarNotSureSaidEvent'
+      - $ref: '#/components/schemas/WarPassedEvent'
+      - $ref: '#/components/schemas/WarReadiedEvent'
+      - $ref: '#/components/schemas/WarFinishAskedEvent'
+      - $ref: '#/components/schemas/WarEndedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          dealt: '#/components/schemas/WarDealtEvent'
+          cards-turned: '#/components/schemas/WarCardsTurnedEvent'
+          compared: '#/components/schemas/WarComparedEvent'
+          battle-settled: '#/components/schemas/WarBattleSettledEvent'
+          not-sure-said: '#/components/schemas/WarNotSureSaidEvent'
+          passed: '#/components/schemas/WarPassedEvent'
+          readied: '#/components/schemas/WarReadiedEvent'
+          finish-asked: '#/components/schemas/WarFinishAskedEvent'
+          ended: '#/components/schemas/WarEndedEvent'
+    WarFeats:
+      type: object
+      properties:
+        right:
+          type: integer
+        run:
+          type: integer
+        best_run:
+          type: integer
+        equals_spotted:
+          type: integer
+      required:
+      - right
+      - run
+      - best_run
+      - equals_spotted
+    WarFinishAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finish-asked
+      required:
+      - kind
+    WarMove:
+      oneOf:
+      - $ref: '#/components/schemas/WarCompareMove'
+      - $ref: '#/components/schemas/WarNotSureMove'
+      - $ref: '#/components/schemas/WarNextMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          compare: '#/components/schemas/WarCompareMove'
+          not-sure: '#/components/schemas/WarNotSureMove'
+          next: '#/components/schemas/WarNextMove'
+    WarNextMove:
+      type: object
+      description: Leaves a result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
+    WarNotSureMove:
+      type: object
+      description: Costs nothing, and asks the same question again with help showing.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    WarNotSureSaidEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: not-sure-said
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    WarOptions:
+      type: object
+      properties:
+        level:
+          type: string
+          description: Cards.
+          enum:
+          - easy
+          - medium
+          - hard
+          default: medium
+        battles:
+          type: integer
+          description: Battles.
+          minimum: 1
+          maximum: 40
+          default: 13
+        with_pictures:
+          type: boolean
+          description: Mix in dots and pizzas. Pictures make comparing easier. Numerals
+            alone show more of how a child thinks.
+          default: false
+      additionalProperties: false
+    WarOwn:
+      type: object
+      properties:
+        is_asked:
+          type: boolean
+        answer:
+          anyOf:
+          - type: string
+            enum:
+            - first
+            - second
+            - equal
+          - type: 'null'
+        has_help:
+          type: boolean
+        feats:
+          $ref: '#/components/schemas/WarFeats'
+      required:
+      - is_asked
+      - answer
+      - has_help
+      - feats
+    WarPassedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: passed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    WarReadiedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: readied
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    WarView:
+      type: object
+      properties:
+        stage:
+          type: string
+          enum:
+          - compare
+          - result
+          - over
+        round:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingCard'
+          description: by seat
+        pot:
+          type: integer
+        larger:
+          anyOf:
+          - type: string
+            enum:
+            - first
+            - second
+            - equal
+          - type: 'null'
+          description: these two once both have answered
+        taker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        won:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/WarOwn'
+          - type: 'null'
+      required:
+      - stage
+      - round
+      - cards
+      - pot
+      - larger
+      - taker
+      - won
+      - winners
+      - own
+  securitySchemes:
+    TeacherToken:
+      type: http
+      scheme: bearer
+      description: From Account → API tokens.
+    StudentToken:
+      type: http
+      scheme: bearer
+      description: From signing a student in.
+tags:
+- name: classes
+  description: A teacher's own classes, and those that they co-teach.
+- name: students
+  description: The children whose present or last class is the teacher's.
+- name: games
+  description: What a session can be set to play.
+- name: decks
+  description: FRAX decks, and how they will play.
+- name: sessions
+  description: Live lessons and practice, with the teacher's controls.
+- name: matches
+  description: A match is one game at one table.
+- name: reports
+  description: Mastery and error patterns.
+- name: me
+  description: 'One student''s seat: all that a client or a bot needs. Takes a student''s
+    token.'

@@ -1,0 +1,1 @@
+"""Decks, sessions, matches and a student's seat in the REST API."""
