@@ -5,7 +5,7 @@ import unicodedata
 from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
-from classrooms import student_session, tries
+from classrooms import student_session, students, tries
 from classrooms.models import Classroom, Student
 from classrooms.models.student import new_card_key
 from classrooms.pictures import new_picture_password
@@ -15,6 +15,18 @@ def class_with_code(typed: str) -> Classroom | None:
     """Case, spaces and dashes don't matter."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:40]))).upper()
     return Classroom.objects.filter(code=code, archived_at=None).first()
+
+
+def open_class_of(student: Student) -> Classroom | None:
+    classroom = students.class_of(student)
+    return classroom if classroom and not classroom.archived_at else None
+
+
+def card_holder(key: str) -> tuple[Student, Classroom] | None:
+    """None if the card was replaced, or its child has no class to sign in to."""
+    student = Student.objects.filter(card_key=key).first()
+    classroom = student and open_class_of(student)
+    return (student, classroom) if student and classroom else None
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
@@ -134,12 +134,13 @@ def _text_rows(text: str, separator: str, first: int) -> Iterator[tuple[int, Ite
     # The empty line added here is the last record, unless an open quotation mark has swallowed the rest of the file.
     records = csv.reader(io.StringIO(text + "\r\n\r\n", newline=""), delimiter=separator, skipinitialspace=True)
     number, record = first - 1, [""]
+    cell = cache(_text_cell)  # a wide gradebook is millions of the same few marks
     try:
         for number, record in enumerate(records, first):
             if len(record) > LAST_EXCEL_COLUMN:
                 raise _not_a_spreadsheet()
             if any(record):
-                yield number, map(_text_cell, record)
+                yield number, map(cell, record)
     except csv.Error:
         problem = _("Row %(row)d has a cell that is far too long. A quotation mark may have been left open.")
         raise Unreadable(problem % {"row": number + 1}) from None

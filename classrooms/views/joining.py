@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms import signing_in, student_session, students, tries
+from classrooms import signing_in, student_session, tries
 from classrooms.models import Classroom, Student
 from classrooms.names import in_order
 from classrooms.pictures import PASSWORD_LENGTH, PICTURES
@@ -71,10 +71,10 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
     # A browser that only guesses at the next address mustn't take the child off their device.
     if "prefetch" in request.headers.get("Sec-Purpose", request.headers.get("Purpose", "")):
         return HttpResponse(status=503)
-    student = Student.objects.filter(card_key=key).first()
-    classroom = student and students.class_of(student)
-    if not student or not classroom or classroom.archived_at:
+    holder = signing_in.card_holder(key)
+    if holder is None:
         return _ask_for_code(request, _("That card doesn't work any more. Ask your teacher."), status=404)
+    student, classroom = holder
     signing_in.unlock(student=student)
     return _let_in(request, student, classroom)
 

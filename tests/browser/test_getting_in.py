@@ -10,6 +10,7 @@ from classrooms.pictures import PICTURES
 from tests import cast
 from tests.browser.devices import TABLET
 from tests.classrooms.files import SAMPLES
+from tests.playing import open_table
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 
@@ -75,25 +76,49 @@ def test_a_first_teacher_gets_a_class_signed_in_on_a_shared_tablet(devices):
     expect(tablet).to_have_url(f"{devices.url}/play/")
     expect(tablet.locator("body")).to_contain_text("Zoë")
 
+
+def test_back_on_a_shared_device_shows_nothing_of_the_last_child(devices, classroom, students):
+    ada, ben, cleo, dev = students
+    open_table("frax", [ada, dev])
+    tablet = devices.new(TABLET, has_touch=True)
+    tablet.goto(f"/join/{classroom.code}/")
+    press(tablet, "Ada")
+    tap(tablet, ada.pictures.split())
+    expect(tablet.locator("#table")).to_contain_text("Dev")
+    tablet.goto("/play/progress/")
+    tablet.goto("/play/")
+
     tablet.locator("form[action='/sign-out/'] button").click()
     expect(tablet.get_by_role("heading")).to_have_text("Tap your name")
-    assert_back_never_shows(tablet, "Zoë")
+    assert_back_never_shows(tablet, "Ada", "Dev")
 
-    # Mateo scans his card and walks off; Priya scans hers.
-    for name in ("Mateo", "Priya"):
-        tablet.goto(f"/card/{Student.objects.get(given=name).card_key}/")
-        expect(tablet.locator("body")).to_contain_text(name)
-    assert_back_never_shows(tablet, "Mateo")
-    assert [student.given for student in Student.objects.all() if student.is_signed_in] == ["Priya"]
+    # Ben scans his card and walks off. Cleo's camera opens hers in a new tab.
+    tablet.goto(f"/card/{ben.card_key}/")
+    expect(tablet.locator("body")).to_contain_text("Ben")
+    new_tab = tablet.context.new_page()
+    new_tab.goto(f"/card/{cleo.card_key}/")
+    expect(new_tab.locator("body")).to_contain_text("Cleo")
+    assert_back_never_shows(new_tab, "Ben")
+    expect(tablet.locator("body")).not_to_contain_text("Ben")
+    assert [student for student in Student.objects.all() if student.is_signed_in] == [cleo]
 
 
-def assert_back_never_shows(page, name):
+def test_a_page_that_the_browser_keeps_in_memory_is_blank_until_it_is_fetched_again(devices, students):
+    """Some browsers keep a page for Back despite no-store. Chromium under test does not, so the events are played."""
+    page = devices.of(students[0])
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    expect(page.locator("body")).to_be_hidden()
+    page.context.clear_cookies()
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.get_by_role("heading")).to_have_text("Type your class code")
+
+
+def assert_back_never_shows(page, *names):
     """Except among the names that the whole class chooses from."""
-    for _press in range(page.evaluate("history.length")):
-        page.go_back()
-        if page.url == "about:blank":
-            return
+    page.go_back()
+    while page.url != "about:blank":
         assert "/card/" not in page.url
         expect(page.locator("main")).to_be_visible()
         if not page.locator(".names").count():
-            expect(page.locator("body")).not_to_contain_text(name)
+            assert [name for name in names if name in page.locator("body").inner_text()] == []
+        page.go_back()
