@@ -43,7 +43,8 @@ def student_for(cookie: str) -> Student | None:
     number, _dot, key = cookie.partition(".")
     if not (key and number.isascii() and number.isdigit() and len(number) < 19):
         return None
-    student = Student.objects.filter(pk=int(number)).first()
+    # Raw, because every move asks this, and the ORM takes longer to write the query than the database to run it.
+    student = next(iter(Student.objects.raw("SELECT * FROM classrooms_student WHERE id = %s", [int(number)])), None)
     if student is None or not student.is_signed_in:
         return None
     return student if constant_time_compare(student.sign_in_key, key) else None

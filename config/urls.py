@@ -5,8 +5,9 @@ from config.web import health
 urlpatterns = [
     path("healthz", health.alive, name="healthz"),
     path("readyz", health.ready, name="readyz"),
+    # First, since nearly every request is a move.
+    path("", include("games.urls")),
     path("", include("config.api_urls")),
     path("", include("classrooms.urls")),
-    path("", include("games.urls")),
     path("", include("analytics.urls")),
 ]

@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games import catalogue
-from games.models import Occupancy
 from games.play import Table
+from games.play.storage import shown_seat as shown_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +93,3 @@ def status(table: Table, seat: int | None) -> dict[str, Any]:
 
 def update(table: Table, seat: int | None) -> dict[str, Any]:
     return status(table, seat) | {"html": Screen.of(table, seat).render()}
-
-
-def shown_seat(student_id: int) -> tuple[int, int, int] | None:
-    """The match, seat and version that a child's screen should show, or None for their home page."""
-    shown = Occupancy.objects.filter(student_id=student_id, is_shown=True)
-    return next(iter(shown.values_list("match_id", "seat", "match__version")), None)

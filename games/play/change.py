@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games import signals
 from games.models import Event, Match
-from games.play import snapshots
+from games.play import snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
 from games.rules import codec
@@ -91,8 +91,7 @@ class Change:
         match.due_at = due_at
         match.snapshot = snapshots.write(match.pk, table.state)
         match.clock = snapshots.write(match.pk, table.clock)
-        Event.objects.bulk_create(self.records)
-        match.save(update_fields=["snapshot", "clock", "last_event", "version", "due_at", "finished_at"])
+        storage.save(match, self.records)
         has_ended = self._loaded[-1] and not table.is_open
         transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
 

@@ -8,6 +8,7 @@ from random import Random
 from django.utils.translation import gettext
 
 from games.models import Event
+from games.play import storage
 from games.play.change import changing
 from games.play.table import Table
 from games.rules import codec
@@ -50,7 +51,7 @@ def submit(
             if seat is None:
                 raise Refusal("not-seated", gettext_noop("You aren't at this table any more."))
             stored_id = _stored_id(seat, move_id)
-            if _was_played(match_id, stored_id):
+            if storage.was_played(match_id, stored_id):
                 return Outcome(table, seat, is_repeat=True)
             _check_open(table)
             if table.is_paused:
@@ -71,7 +72,7 @@ def submit_as_teacher(*, match_id: int, move_id: object, move: object) -> Outcom
         table = change.table
         try:
             stored_id = _stored_id(Role.TEACHER, move_id)
-            if _was_played(match_id, stored_id):
+            if storage.was_played(match_id, stored_id):
                 return Outcome(table, None, is_repeat=True)
             _check_open(table)
             chosen = codec.decode_tagged(table.rules.teacher_moves, move)
@@ -86,10 +87,6 @@ def _stored_id(actor: int | Role, move_id: object) -> str:
     if not isinstance(move_id, str) or not _MOVE_ID.fullmatch(move_id):
         raise Refusal("bad-id", gettext_noop("A move needs an id of up to 48 letters and digits."), field="id")
     return f"{actor}:{move_id}"
-
-
-def _was_played(match_id: int, stored_id: str) -> bool:
-    return Event.objects.filter(match_id=match_id, move_id=stored_id).exists()
 
 
 def _check_open(table: Table) -> None:

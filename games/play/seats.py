@@ -120,7 +120,7 @@ def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     match = change.table.match
     Occupancy.objects.filter(match=match, seat=seat, last_event=None).update(last_event=match.last_event)
     _occupancy(match, seat, player).save()
-    change.table.sitters = tuple(read_sitters([match.pk])[match.pk])
+    change.table.sitters = read_sitters(match.pk)
     bring_aids(change, [seat])
     _welcome(change, seat)
 

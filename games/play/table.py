@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games import catalogue
 from games.models import Match, Occupancy
-from games.play import snapshots
+from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
 from games.rules.game import Game, Standing, Strength
 
@@ -81,19 +81,21 @@ class Table:
 
 def load(match_id: int, *, lock: bool = False) -> Table:
     """Raises Match.DoesNotExist."""
-    matches = Match.objects.defer("settings")
-    match = (matches.select_for_update() if lock else matches).get(pk=match_id)
-    return _table(match, read_sitters([match_id])[match_id])
+    return _table(storage.read_match(match_id, lock=lock), read_sitters(match_id))
 
 
 def load_all(matches: QuerySet[Match]) -> list[Table]:
     """Any number of tables, in two queries."""
     found = list(matches.defer("settings"))
-    sitters = read_sitters([match.pk for match in found])
+    sitters = _sitters_by_match([match.pk for match in found])
     return [_table(match, sitters[match.pk]) for match in found]
 
 
-def read_sitters(match_ids: list[int]) -> dict[int, list[Sitter]]:
+def read_sitters(match_id: int) -> tuple[Sitter, ...]:
+    return tuple(Sitter(*seat) for seat in storage.read_seats(match_id))
+
+
+def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
     rows = Occupancy.objects.filter(match__in=match_ids, last_event=None).order_by("seat")
     sitters = defaultdict(list)
     for match_id, seat, student_id, name, computer in rows.values_list(

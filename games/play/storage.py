@@ -1,0 +1,81 @@
+"""The queries of every move, as SQL: the ORM takes several times longer to write each one than the database to run it."""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db import connection
+
+from games.models import Event, Match
+
+# In the order of the model's fields. A match's settings are left out: its snapshot holds what play needs of them.
+_MATCH = (
+    *("id", "assignment_id", "table", "game", "size", "snapshot", "clock", "last_event", "version"),
+    *("due_at", "started_at", "finished_at"),
+)
+_READ_MATCH = "SELECT {} FROM games_match WHERE id = %s".format(", ".join(f'"{column}"' for column in _MATCH))
+_LARGEST_ID = 2**63 - 1
+
+
+def read_match(match_id: int, *, lock: bool) -> Match:
+    """Raises Match.DoesNotExist. On SQLite the transaction itself is the lock."""
+    for_update = " FOR UPDATE" if lock and connection.vendor != "sqlite" else ""
+    rows = _rows(_READ_MATCH + for_update, [match_id]) if abs(match_id) <= _LARGEST_ID else []
+    if not rows:
+        raise Match.DoesNotExist
+    return Match.from_db("default", _MATCH, [*rows[0][:-3], *map(_aware, rows[0][-3:])])
+
+
+def read_seats(match_id: int) -> list[tuple[int, int | None, str | None, str]]:
+    """Each seat in order, with its student's id and name, and its computer player's strength."""
+    return _rows(
+        "SELECT seat, student_id, display_name, computer FROM games_occupancy"
+        " LEFT JOIN classrooms_student ON classrooms_student.id = student_id"
+        " WHERE match_id = %s AND last_event IS NULL ORDER BY seat",
+        [match_id],
+    )
+
+
+def shown_seat(student_id: int) -> tuple[int, int, int] | None:
+    """The match, seat and version that a child's screen should show, or None for their home page."""
+    rows = _rows(
+        "SELECT match_id, seat, version FROM games_occupancy JOIN games_match ON games_match.id = match_id"
+        " WHERE student_id = %s AND is_shown",
+        [student_id],
+    )
+    return rows[0] if rows else None
+
+
+def was_played(match_id: int, move_id: str) -> bool:
+    return bool(_rows("SELECT 1 FROM games_event WHERE match_id = %s AND move_id = %s", [match_id, move_id]))
+
+
+def save(match: Match, events: Sequence[Event]) -> None:
+    stored = connection.ops.adapt_datetimefield_value
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at)'
+            " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
+            [
+                (match.pk, e.number, e.format, e.kind, json.dumps(e.data), str(e.by), e.seat, e.move_id, stored(e.at))
+                for e in events
+            ],
+        )
+        times = (stored(match.due_at), stored(match.finished_at))
+        cursor.execute(
+            "UPDATE games_match SET snapshot = %s, clock = %s, last_event = %s, version = %s, due_at = %s,"
+            " finished_at = %s WHERE id = %s",
+            [match.snapshot, match.clock, match.last_event, match.version, *times, match.pk],
+        )
+
+
+def _rows(sql: str, values: Sequence[Any]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
+
+
+def _aware(moment: datetime | None) -> datetime | None:
+    """SQLite keeps UTC without saying so."""
+    return moment.replace(tzinfo=UTC) if moment and moment.tzinfo is None else moment
