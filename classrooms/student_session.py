@@ -1,9 +1,10 @@
 """A child's sign-in: one cookie, one device at a time, until the school day ends."""
 
 import secrets
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -12,6 +13,9 @@ from classrooms.models import Classroom, Student
 from classrooms.signals import student_signed_in, student_signed_out
 
 COOKIE = "student"
+
+_COLUMNS = [field.attname for field in Student._meta.concrete_fields]
+_READ = "SELECT {} FROM classrooms_student WHERE id = %s".format(", ".join(f'"{column}"' for column in _COLUMNS))
 
 
 def sign_in(*, student: Student, classroom: Classroom) -> str:
@@ -43,8 +47,19 @@ def student_for(cookie: str) -> Student | None:
     number, _dot, key = cookie.partition(".")
     if not (key and number.isascii() and number.isdigit() and len(number) < 19):
         return None
-    # Raw, because every move asks this, and the ORM takes longer to write the query than the database to run it.
-    student = next(iter(Student.objects.raw("SELECT * FROM classrooms_student WHERE id = %s", [int(number)])), None)
+    student = _read(int(number))
     if student is None or not student.is_signed_in:
         return None
     return student if constant_time_compare(student.sign_in_key, key) else None
+
+
+def _read(student_id: int) -> Student | None:
+    """As SQL: every move asks this, and the ORM takes longer to write the query than the database to run it."""
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, [student_id])
+        rows = cursor.fetchall()
+    if not rows:
+        return None
+    # SQLite keeps UTC without saying so.
+    values = [each.replace(tzinfo=each.tzinfo or UTC) if isinstance(each, datetime) else each for each in rows[0]]
+    return Student.from_db("default", _COLUMNS, values)

@@ -1,32 +1,54 @@
 """The web process: streams are held here, and every other request goes to Django on a few pooled threads."""
 
+import gc
 import os
+import re
+import sys
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-THREADS = 6
-
-_wsgi: Any = get_wsgi_application()
-_django = WSGIMiddleware(_wsgi, workers=THREADS)
-# A thread of its own, so that a process whose threads all wait for the database is not taken for dead.
-_monitor = WSGIMiddleware(_wsgi, workers=1)
+_wsgi = get_wsgi_application()
 
 from config.web import compression, health, request_size  # noqa: E402 - these need Django set up
+from config.web.lanes import Lane  # noqa: E402
 from games.live import news, streams  # noqa: E402
+
+THREADS = 3
+# SQLite writes one move at a time, so more threads would only wait for its lock.
+TABLE_THREADS = 2 if connection.vendor == "sqlite" else 3
+# A move gives up the interpreter at every query. By default it would wait 5 ms each time behind a report being made.
+SWITCH_SECONDS = 0.0005
+
+_AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
+
+_pages = Lane("pages", _wsgi, THREADS)
+# Moves never queue behind a class that is signing in, or behind teachers' pages.
+_tables = Lane("tables", _wsgi, TABLE_THREADS)
+# So that a process whose threads all wait for the database is not taken for dead.
+_monitor = Lane("monitor", _wsgi, 1)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await receive()
-        news.start()
+        _start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await send({"type": "lifespan.shutdown.complete"})
-    elif scope["path"] == streams.PATH:
-        await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_django.executor)
+    elif (path := scope["path"]) == streams.PATH:
+        await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_pages.threads)
     else:
-        await request_size.receive_whole(_monitor if scope["path"] == health.ALIVE else _django, scope, receive, send)
+        lane = _tables if _AT_A_TABLE.fullmatch(path) else _monitor if path == health.ALIVE else _pages
+        await request_size.receive_whole(lane, scope, receive, send)
+
+
+def _start() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # A full collection stops every table, and most of what it would look through is code that lives for ever.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 50)
+    news.start()

@@ -90,6 +90,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "games.templatetags.fractions",
+                "games.templatetags.remember",
             ],
         },
     }

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.translation import gettext as _
 
 from games import catalogue
@@ -61,7 +61,8 @@ class Screen:
             "names": self.names,
             "offered_help": self.offered_help,
         }
-        return render_to_string("games/table/screen.html", context)
+        # Its numbers are mostly ids and counts below 100, and looking up a format for each is a tenth of the work.
+        return Engine.get_default().get_template("games/table/screen.html").render(Context(context, use_l10n=False))
 
 
 def seat_names(table: Table, *, hide: bool = False) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 _TEXT = re.compile(r"text/|[^;]*(json|javascript|svg|openapi)")
 _GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
+_WORTH_COMPRESSING = 300
 
 
 def is_accepted(accept_encoding: str) -> bool:
@@ -52,9 +53,15 @@ class _CompressedStream:
             return await self.send({**message, "headers": [*message["headers"], (b"content-encoding", b"gzip")]})
         plain = message.get("body", b"")
         self.checksum, self.size = zlib.crc32(plain, self.checksum), self.size + len(plain)
-        compressor = zlib.compressobj(level=3, wbits=-zlib.MAX_WBITS, memLevel=6)
-        body = self.opening + compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)
+        body = self.opening + _block(plain)
         self.opening = b""
         if not message.get("more_body"):
             body += _LAST_BLOCK + struct.pack("<II", self.checksum, self.size % 2**32)
         return await self.send({**message, "body": body})
+
+
+def _block(plain: bytes) -> bytes:
+    if len(plain) < _WORTH_COMPRESSING:
+        return struct.pack("<BHH", 0, len(plain), len(plain) ^ 0xFFFF) + plain  # deflate's stored block
+    compressor = zlib.compressobj(level=3, wbits=-zlib.MAX_WBITS, memLevel=6)
+    return compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -19,7 +20,7 @@ LARGEST_HEAD = 64 * 1024
 # A sender who is silent for this long has gone.
 PATIENCE_SECONDS = 60
 
-App = Callable[[Any, Any, Any], Awaitable[None]]
+App = Callable[[Message, IO[bytes], Send], Awaitable[None]]
 
 
 def largest_body(content_type: str) -> int:
@@ -43,7 +44,7 @@ async def receive_whole(app: App, scope: Message, receive: Receive, send: Send) 
     """Calls `app` once the body is here. Otherwise a few uploads on weak Wi-Fi would hold all of its threads."""
     headers = dict(scope["headers"])
     if b"content-length" not in headers and b"transfer-encoding" not in headers:
-        return await app(scope, receive, send)
+        return await app(scope, BytesIO(), send)
     largest = largest_body(headers.get(b"content-type", b"").decode("latin-1"))
     size = int(headers.get(b"content-length", 0))
     with SpooledTemporaryFile(MEGABYTE) as body:
@@ -53,12 +54,9 @@ async def receive_whole(app: App, scope: Message, receive: Receive, send: Send) 
             size = body.tell()
             body.seek(0)
 
-        async def replay() -> Message:
-            return {"type": "http.request", "body": (chunk := body.read(MEGABYTE)), "more_body": bool(chunk)}
-
         # Django refuses a large request by this header, unread. A chunked one has none of its own.
         kept = [each for each in scope["headers"] if each[0] not in (b"content-length", b"transfer-encoding")]
-        return await app({**scope, "headers": [*kept, (b"content-length", b"%d" % size)]}, replay, send)
+        return await app({**scope, "headers": [*kept, (b"content-length", b"%d" % size)]}, body, send)
 
 
 async def _receive_into(body: IO[bytes], receive: Receive, largest: int) -> bool:

@@ -63,7 +63,7 @@ def _load_and_push(match_id: int) -> None:
 
 
 def _push(table: play.Table, page: str) -> None:
-    version = table.match.version
+    version, chunks = table.match.version, []
     for listener in listeners.at_table(table.match.pk):
         if version <= listener.version:
             continue
@@ -71,13 +71,12 @@ def _push(table: play.Table, page: str) -> None:
             tell_moved([listener.student_id])
             continue
         shown = screen.Screen.of(table, listener.seat)
-        message = screen.status(table, listener.seat)
-        is_movers = listener.page == page
-        listener.version = version
-        if shown != listener.screen:
+        is_new, listener.version = shown != listener.screen, version
+        if is_new:
             listener.screen, listener.screen_version = shown, version
-            if not is_movers:
+        if listener.page != page:
+            message = screen.status(table, listener.seat) | {"screen_version": listener.screen_version}
+            if is_new:
                 message["html"] = shown.render()
-        if not is_movers:
-            message["screen_version"] = listener.screen_version
-            listener.send(f"data: {json.dumps(message)}\n\n".encode())
+            chunks.append((listener, f"data: {json.dumps(message)}\n\n".encode()))
+    listeners.send_each(chunks)

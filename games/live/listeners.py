@@ -26,11 +26,21 @@ class Listener:
     version: int = 0
 
     def send(self, chunk: bytes) -> None:
-        """From any thread. A page that can't keep up is cut off, and catches up when it reconnects."""
-        self.loop.call_soon_threadsafe(self.outbox.put_nowait, chunk if self.outbox.qsize() < MOST_UNSENT else None)
+        send_each([(self, chunk)])
 
     def end(self) -> None:
         self.loop.call_soon_threadsafe(self.outbox.put_nowait, None)
+
+
+def send_each(chunks: list[tuple[Listener, bytes]]) -> None:
+    """From any thread, waking the event loop once. A page that can't keep up is cut off, and catches up later."""
+
+    def put() -> None:
+        for listener, chunk in chunks:
+            listener.outbox.put_nowait(chunk if listener.outbox.qsize() < MOST_UNSENT else None)
+
+    if chunks:
+        chunks[0][0].loop.call_soon_threadsafe(put)
 
 
 _lock = threading.Lock()

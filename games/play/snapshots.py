@@ -16,7 +16,7 @@ _lock = threading.Lock()
 
 
 def write(match_id: int, value: object) -> str:
-    text = json.dumps(codec.encode(value), separators=(",", ":"))
+    text = codec.as_json(value)
     _remember(match_id, text, value)
     return text
 

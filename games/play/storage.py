@@ -1,4 +1,4 @@
-"""The queries of every move, as SQL: the ORM takes several times longer to write each one than the database to run it."""
+"""The queries of every move, as SQL: the ORM takes far longer to write each one than the database to run it."""
 
 import json
 from collections.abc import Sequence

@@ -5,6 +5,7 @@ which is stored as its `str`. A missing field takes its default, so a new field 
 """
 
 import dataclasses
+import json
 import re
 import types
 import typing
@@ -28,6 +29,11 @@ def encode(value: object) -> Any:
         return [encode(item) for item in value]
     shape: Any = type(value)
     return _encoder(shape)(value)
+
+
+def as_json(value: object) -> str:
+    """`encode(value)` as text, several times faster: the json module walks the tuples and plain values itself."""
+    return _json.encode(value)
 
 
 def decode(shape: type[T], data: object) -> T:
@@ -70,6 +76,19 @@ def _encoder(shape: type) -> Convert:
     if shape in (int, float, bool, str, types.NoneType):
         return lambda value: value
     raise TypeError(f"{shape} can't be stored")
+
+
+@cache
+def _unwrapper(shape: type) -> Convert:
+    if dataclasses.is_dataclass(shape) and not hasattr(shape, "parse"):
+        names = [field.name for field in dataclasses.fields(shape)]
+        return lambda value: {name: getattr(value, name) for name in names}
+    return _encoder(shape)
+
+
+_json = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, default=lambda value: _unwrapper(type(value))(value)
+)
 
 
 @cache

@@ -1,6 +1,7 @@
 """What a child's browser is sent, and the teacher's watching and replay."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -30,7 +31,8 @@ def test_what_a_seat_is_sent_is_the_same_whatever_the_others_secrets(students, s
         for seat in (0, 1, None):
             other = replace(table, state=notes(slug).scramble(table.state, seat, chance))
             assert screen.update(other, seat)["html"] == screen.update(table, seat)["html"]
-            assert screen.status(other, seat)["ready"] == screen.status(table, seat)["ready"]
+            # How many are ready is public, and scrambling changes it. Who they are is not.
+            assert re.fullmatch(r"([0-9] of [0-9] ready)?", screen.status(other, seat)["ready"])
         return table.match.last_event > 25
 
     playing.play_on(match, until=compare)

@@ -27,7 +27,7 @@ class Device:
     def __init__(self, url, student, code, tally):
         self.http, self.student, self.code, self.tally = http_client(url), student, code, tally
         self.cached, self.tasks = set(), []
-        self.place, self.screen, self.version, self.drawn = "", "", 0, 0
+        self.place, self.screen, self.version, self.drawn, self.checked_at = "", "", 0, 0, 0
         self.is_streaming = self.is_sending = False
         self.changed, self.must_check = asyncio.Event(), asyncio.Event()
 
@@ -72,6 +72,7 @@ class Device:
             self.tally.error(f"refused: {reply['refused']}")
         else:
             self.tally.moved(place, sent["id"], reply["version"], tapped)
+            self.checked_at = time.monotonic()
         self._apply(reply)
 
     async def _visit(self, url, method="GET", **more):
@@ -131,12 +132,20 @@ class Device:
         self.is_sending = False
         return reply
 
+    async def _until_a_check_is_due(self):
+        self.checked_at = time.monotonic()
+        while not self.must_check.is_set():
+            left = self.checked_at + (WITH_STREAM if self.is_streaming else WITHOUT_STREAM) - time.monotonic()
+            if left <= 0:
+                break
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await self.must_check.wait()
+        self.must_check.clear()
+
     async def _keep_checking(self):
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(WITH_STREAM if self.is_streaming else WITHOUT_STREAM):
-                    await self.must_check.wait()
-            self.must_check.clear()
+            await self._until_a_check_is_due()
             update = await self._ask("/play/latest/", place=self.place, version=self.version) or {}
             if update.get("place", self.place) == self.place:
                 self._apply(update)

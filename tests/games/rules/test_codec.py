@@ -1,4 +1,5 @@
 import ast
+import json
 import sys
 from dataclasses import dataclass
 from fractions import Fraction
@@ -58,3 +59,8 @@ def test_the_rules_import_only_the_standard_library_and_each_other():
                 imported |= {node.module} if isinstance(node, ast.ImportFrom) else {each.name for each in node.names}
     foreign = {name for name in imported if name.split(".")[0] not in sys.stdlib_module_names}
     assert {name for name in foreign if not name.startswith("games.rules")} == set()
+
+
+def test_the_quick_text_is_the_stored_form():
+    move = SampleMove(Written(2, 4, whole=1), ((0, 1),), Fraction(3, 2), Strength.SHARP)
+    assert json.loads(codec.as_json((move, None))) == [codec.encode(move), None]

@@ -17,6 +17,11 @@ let checkAgain = false;
 
 const isStreaming = () => stream && Date.now() - heardAt < SILENCE_MS;
 
+// The reply to an accepted move is as good as a check.
+export function noteChecked() {
+  checkedAt = Date.now();
+}
+
 export async function check() {
   checkAgain = isChecking;
   if (isChecking) return;

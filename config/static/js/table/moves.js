@@ -1,6 +1,6 @@
 // One move at a time, kept and resent under the same id until the server has answered.
 
-import { check } from "./connection.js";
+import { check, noteChecked } from "./connection.js";
 import { apply, phase, say, shown } from "./screen.js";
 import { ask, newId, pageId, table } from "./server.js";
 import { recall, remember } from "./storage.js";
@@ -26,6 +26,7 @@ async function send(sent) {
   const reply = await deliver(table.dataset.moves, { ...sent, page: pageId });
   remember("unsent", null);
   apply(reply);
+  if (!reply.refused) noteChecked();
   say(reply.refused ? reply.message : "");
 }
 

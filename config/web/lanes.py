@@ -1,0 +1,42 @@
+"""Django as WSGI on a few threads that keep their database connections."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any
+
+from a2wsgi.wsgi import build_environ
+
+from games.live.streams import Message, Send
+
+Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
+
+
+class Lane:
+    """A thread is handed a whole request and hands back a whole reply, so it never waits for a slow device.
+
+    a2wsgi's own middleware crosses between the thread and the event loop for every read and write.
+    """
+
+    def __init__(self, name: str, django: Callable[..., Any], threads: int) -> None:
+        self.django = django
+        self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+
+    async def __call__(self, scope: Message, body: IO[bytes], send: Send) -> None:
+        status, headers, content = await asyncio.get_running_loop().run_in_executor(
+            self.threads, self._answer, scope, body
+        )
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": content})
+
+    def _answer(self, scope: Any, body: Any) -> Reply:
+        started: list[Any] = []
+        response = self.django(
+            build_environ(scope, body), lambda *status_and_headers: started.extend(status_and_headers)
+        )
+        try:
+            content = b"".join(response)
+        finally:
+            response.close()
+        headers = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in started[1]]
+        return int(started[0][:3]), headers, content

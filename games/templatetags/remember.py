@@ -1,0 +1,43 @@
+"""`{% remember pile=pile bars=own.bars %}…{% endremember %}`: a part that is drawn once for the same values.
+
+The body sees only the values that are named, so what was drawn for one child can hold nothing of theirs that another,
+with equal values, may not see. Values must be hashable.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+register = template.Library()
+
+MOST_REMEMBERED = 512  # for each use of the tag
+
+
+@register.tag
+def remember(parser: Parser, token: Token) -> template.Node:
+    words = token.split_contents()[1:]
+    values = token_kwargs(words, parser)
+    if words:
+        raise template.TemplateSyntaxError(f"remember takes only name=value pairs, not {words[0]!r}")
+    body = parser.parse(("endremember",))
+    parser.delete_first_token()
+    return Remembered(values, body)
+
+
+class Remembered(template.Node):
+    def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
+        self.values, self.nodelist = values, body
+        self._drawn = lru_cache(MOST_REMEMBERED, typed=True)(self._draw)
+
+    def render(self, context: template.Context) -> SafeString:
+        values = [each.resolve(context) for each in self.values.values()]
+        return self._drawn(context.template, get_language(), *values)
+
+    def _draw(self, page: template.Template, _language: str, *values: Any) -> SafeString:
+        context = template.Context(dict(zip(self.values, values, strict=True)), use_l10n=False)
+        with context.render_context.push_state(page), context.bind_template(page):
+            return self.nodelist.render(context)

@@ -1,0 +1,21 @@
+from itertools import count
+
+import pytest
+from django.template import Context, Template, TemplateSyntaxError
+from django.utils import translation
+
+
+def test_a_part_is_drawn_once_for_the_same_values_in_the_same_language():
+    page, tick = Template("{% remember word=word clock=clock %}{{ word }}{{ clock.tick }}{% endremember %}"), count(1)
+    clock = type("Clock", (), {"tick": lambda self: next(tick)})()
+    drawn = [page.render(Context({"word": word, "clock": clock})) for word in ("a", "<", "a", 1, True)]
+    with translation.override("fr"):
+        drawn.append(page.render(Context({"word": "a", "clock": clock})))
+    assert drawn == ["a1", "&lt;2", "a1", "13", "True4", "a5"]
+
+
+def test_a_part_sees_nothing_that_it_does_not_name():
+    page = Template("{% remember goal=goal %}{{ goal }}{{ hand }}{% endremember %}")
+    assert page.render(Context({"goal": "1/2", "hand": "secret"})) == "1/2"
+    with pytest.raises(TemplateSyntaxError, match="'goal'"):
+        Template("{% remember goal %}{% endremember %}")
