@@ -1,6 +1,7 @@
 """What the settings read from the environment and the data folder."""
 
 import os
+import re
 import secrets
 import sqlite3
 import tempfile
@@ -52,7 +53,13 @@ def public_url() -> str:
 
 def redis_url() -> str:
     url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
+    try:
+        parts = urlsplit(url)
+        has_server = parts.scheme in ("redis", "rediss") and bool(parts.hostname) and parts.port != 0
+        is_sound = has_server and bool(re.fullmatch(r"/?[0-9]*", parts.path))
+    except ValueError:
+        is_sound = False
+    if url and not is_sound:
         raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0, or rediss:// for TLS.")
     return url
 
@@ -121,7 +128,7 @@ def _parse(url: str) -> dict[str, Any]:
         chosen = dict(dj_database_url.parse(url))
     except ValueError:
         chosen = {}
-    if not (str(chosen.get("ENGINE")).endswith(("sqlite3", "postgresql")) and chosen["NAME"]):
+    if not (str(chosen.get("ENGINE")).endswith(("sqlite3", "postgresql")) and chosen["NAME"] not in ("", ":memory:")):
         raise ImproperlyConfigured(
             "DATABASE_URL must be like postgres://user:password@host:5432/name, with any @ : / # or ? in the password "
             "percent-encoded. Leave it unset for SQLite."

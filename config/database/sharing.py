@@ -1,9 +1,11 @@
 """Several processes on one database: taking turns to change it wholesale, and knowing of each other."""
 
+import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
+from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
 from config import locks
@@ -46,4 +48,11 @@ def is_used_by_another() -> bool:
 
 
 def _beside(suffix: str) -> Path:
-    return Path(f"{connection.settings_dict['NAME']}.{suffix}")
+    database = Path(connection.settings_dict["NAME"])
+    path = Path(f"{database}.{suffix}")
+    # Not by opening the file: on POSIX, closing it again would drop this process's locks on it.
+    for needed in (database.parent, *filter(Path.exists, (database, path))):
+        if not os.access(needed, os.W_OK):
+            why = "can't be written" if needed.exists() else "doesn't exist"
+            raise CommandError(f"The database can't be used: {needed} {why}. Mend that, or choose another folder.")
+    return path

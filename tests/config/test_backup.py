@@ -172,6 +172,7 @@ def test_backup_harms_no_file_and_shows_its_progress(laptop, tmp_path, monkeypat
     assert os.name == "nt" or first.stat().st_mode & 0o077 == 0
     for arguments, why in (
         ([first], "exists already"),
+        ([f"{tmp_path}/stick/"], "no folder"),
         ([laptop.sqlite, "--overwrite"], "the database itself"),
         ([tmp_path / "no such folder" / "backup"], "can't be written"),
     ):

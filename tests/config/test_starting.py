@@ -101,7 +101,10 @@ def test_workers_say_that_they_need_redis(command, settings):
         ("DATABASE_URL", "mysql://user:hunter2@host/name"),
         ("DATABASE_URL", "postgres://user:hunter2#@host/name"),
         ("DATABASE_URL", "hunter2"),
+        ("DATABASE_URL", "sqlite://:memory:"),
         ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@host:port/0"),
+        ("REDIS_URL", "redis://host:6379/fractions"),
         ("FRACTION_TABLE_MAIL_PORT", "smtp"),
     ],
 )

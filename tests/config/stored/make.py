@@ -44,7 +44,7 @@ def main():
         from django.core.management import call_command
 
         scores = play_every_game()
-        call_command("backup", FOLDER / f"{version}.jsonl.gz", overwrite=True)
+        call_command("backup", str(FOLDER / f"{version}.jsonl.gz"), overwrite=True)
         (FOLDER / f"{version}.scores.json").write_text(json.dumps(scores) + "\n")
 
 
