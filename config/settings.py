@@ -46,9 +46,8 @@ INSTALLED_APPS = [
     "django.forms",
     "django_htmx",
     "template_partials",
-    "rest_framework",
+    # Not rest_framework or django_filters: their template tags would load the API into every process.
     "knox",
-    "django_filters",
     "drf_spectacular",
     "drf_spectacular_sidecar",
 ]

@@ -31,6 +31,7 @@ def own_environment(folder):
     """A laptop with nothing set but its data folder."""
     ours = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "FRACTION_TABLE")
     clean = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    clean.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the product again
     return clean | {"FRACTION_TABLE_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
 
 

@@ -42,6 +42,7 @@ def test_a_port_in_use_is_named():
 def test_any_command_explains_a_database_that_is_new_or_damaged(install, command):
     with install("sqlite", is_new=True).connected() as laptop:
         assert "Start `fraction-table serve` once" in command("rebuild_reports")
+        connection.close()
         laptop.sqlite.write_bytes(b"scrambled" * 1000)
         assert "Bring back a backup" in command("rebuild_reports")
 

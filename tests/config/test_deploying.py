@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.serving import PROJECT
 
 READ_BY_UVICORN = {"FORWARDED_ALLOW_IPS"}
+SETTINGS = ("config/settings.py", "config/api_settings.py")
 APPS = ("config", "analytics", "games", "classrooms")
 
 
@@ -29,7 +30,8 @@ def test_the_docs_list_every_setting_with_its_default_and_no_other(monkeypatch, 
         return str(tmp_path) if name == "FRACTION_TABLE_DATA" else default
 
     monkeypatch.setattr("config.environment.text", text)
-    runpy.run_path(os.fspath(PROJECT / "config" / "settings.py"))
+    for name in SETTINGS:
+        runpy.run_path(os.fspath(PROJECT / name))
     assert set(documented()) == set(defaults) | READ_BY_UVICORN
     given = {name: f"`{default}`" for name, default in defaults.items() if default}
     assert {name: documented()[name] for name in given} == given
@@ -39,7 +41,7 @@ def test_only_the_settings_read_the_environment():
     reads = re.compile(r"\bgetenv\b|\benviron\b(?!\.setdefault\(\"DJANGO_SETTINGS)|environment\.(text|flag|number)\(")
     sources = (path.relative_to(PROJECT) for app in APPS for path in (PROJECT / app).rglob("*.py"))
     readers = {path for path in sources if reads.search(text_of(path))}
-    assert readers == {Path("config/environment.py"), Path("config/settings.py")}
+    assert readers == set(map(Path, ("config/environment.py", *SETTINGS)))
 
 
 def test_the_container_files_set_only_real_settings():

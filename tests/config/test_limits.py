@@ -33,6 +33,7 @@ def test_the_docs_state_the_limits_in_force():
         f"| a request's address and headers | {request_size.LARGEST_HEAD >> 10} KB",
         f"| a pause in sending a body | {request_size.PATIENCE_SECONDS} seconds",
         f"| moves from one student | {rate} a second on each web process, in bursts of up to {burst} ",
+        f"| API requests from one teacher or student | {product_settings.API_REQUESTS_A_MINUTE:,} a minute",
         f"| a student's given or family name | {roster.LONGEST_NAME} characters",
         f"| each number in a fraction | {written.MOST_DIGITS} digits",
         f"| a deck | {recipes.MOST_CARDS} cards",

@@ -10,7 +10,6 @@ from django.db import connection, connections
 from classrooms.invitations import first_teacher_path
 from config import built_in_worker, network
 from config.database import sharing, upgrade
-from config.demo import add_sample_class
 from config.management.base import DatabaseCommand
 from config.web.request_size import BoundedHead
 from games.live import listeners
@@ -36,6 +35,8 @@ class Command(DatabaseCommand):
                 self.warn_of_another()
                 held.enter_context(sharing.in_use())
                 if demo:
+                    from config.demo import add_sample_class  # the simulation is no use in memory otherwise
+
                     add_sample_class(report=self.report)
                 self.welcome(f"http://127.0.0.1:{port}", lan=lan)
             connections.close_all()
