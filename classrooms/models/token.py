@@ -15,8 +15,7 @@ class ApiTokenQuerySet(models.QuerySet["ApiToken"]):
 class ApiToken(models.Model):
     """A teacher's key to the API. Knox makes the secret, and keeps only its hash and first letters."""
 
-    # As swappable, it would be migrated after Knox's first migration, whose table has another key.
-    secret = models.OneToOneField(AuthToken, models.CASCADE, related_name="details", swappable=False)
+    secret = models.OneToOneField(AuthToken, models.CASCADE, related_name="details")
     name = models.CharField(_("name"), max_length=80)
     can_write = models.BooleanField(default=False)
     used_at = models.DateTimeField(null=True, blank=True)
