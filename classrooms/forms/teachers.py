@@ -12,7 +12,7 @@ from classrooms.models import Teacher
 
 class EmailField(forms.EmailField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"label": _("Email address"), "max_length": 254} | options)
+        super().__init__(label=_("Email address"), max_length=254, **options)
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").lower()
@@ -30,7 +30,7 @@ def password_field(label: Any, *, is_new: bool) -> forms.CharField:
 
 
 class SignInForm(AuthenticationForm):
-    username = EmailField(widget=forms.EmailInput({"autofocus": True, "autocomplete": "username"}))  # type: ignore[assignment]
+    username = EmailField(widget=forms.EmailInput({"autofocus": True, "autocomplete": "username"}))
     error_messages = {"invalid_login": _("That email address and password don't match.")}
 
     def clean(self) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def student_card(request: TeacherRequest, student_id: int) -> HttpResponse:
 def projector(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     everyone = Student.objects.in_class(classroom)
-    context = _way_in(request, classroom) | {
+    context: dict[str, Any] = _way_in(request, classroom) | {
         "size": len(everyone),
         "signed_in": sum(student.is_signed_in for student in everyone),
     }

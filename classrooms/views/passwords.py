@@ -33,7 +33,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 
 
 class Reset(PasswordResetConfirmView):
-    form_class = NewPasswordForm
+    form_class = NewPasswordForm  # type: ignore[assignment]  # it takes `user` and has `save`, which is all that is used
     template_name = "classrooms/account/reset.html"
     post_reset_login = True
     success_url = reverse_lazy("classrooms:classes")

@@ -48,7 +48,7 @@ def student(request: TeacherRequest, student_id: int) -> HttpResponse:
         except ValidationError as error:
             form.add_error(None, error)
     is_enrolled = students.class_of(student) is not None
-    others = open_classes(request.teacher).exclude(pk=classroom.pk if is_enrolled else None)
+    others = open_classes(request.teacher).exclude(pk__in=[classroom.pk] if is_enrolled else [])
     move_form = MoveForm(classes=others)
     move_form.initial["to"] = classroom.pk
     context = {
