@@ -61,6 +61,17 @@ def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> N
     # A seat that was kept for a late child may have gone to another. Those who played last keep theirs.
     ready.sort(key=lambda student: student.pk not in played)
     most = catalogue.kit(assignment.game).rules.sizes[-1]
-    tables.deal(assignment, last.match.table, ready[:most], max(last.match.size, len(members)), now)
+    seats = max(last.match.size, len(members))
+    if seats == len(ready) <= assignment.table_size and _someone_needs_company(assignment):
+        seats += 1
+    tables.deal(assignment, last.match.table, ready[:most], seats, now)
     for student in ready[most:]:
         seating.seat_latecomer(assignment, student, None, now)
+
+
+def _someone_needs_company(assignment: Assignment) -> bool:
+    """A latecomer has only computer players, and no table has a seat for them when their game ends."""
+    if assignment.seating == Assignment.Seating.HAND:
+        return False
+    with_room = [len(each.children) for each in tables.latest(assignment).values() if tables.robots_at(each)]
+    return max(with_room, default=0) == 1

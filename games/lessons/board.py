@@ -69,7 +69,7 @@ class Board:
     summary: Summary
     present: set[int]
     tables: list[TableCard]
-    unseated: list[Progress]
+    unseated: list[Progress]  # besides those waiting for a device
     others: list[Student]  # in the class, but not in this session
 
     @classmethod
@@ -86,6 +86,7 @@ class Board:
         cards = [card for card in cards if any(seat.student for seat in card.seats)]
         seated = {seat.student.pk for card in cards for seat in card.seats if seat.student}
         unseated = [children[each.pk] for each in in_class if each.pk in children and each.pk not in seated]
+        unseated = [each for each in unseated if each.status != Status.WAITING]
         return cls(summary, present, cards, unseated, [each for each in in_class if each.pk not in children])
 
     @property

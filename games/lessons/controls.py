@@ -155,7 +155,8 @@ def _end(assignment: Assignment, now: datetime) -> None:
 
 
 def _redeal(assignment: Assignment, playing: play.Table, now: datetime) -> None:
-    students = list(Student.objects.filter(pk__in=[each.student_id for each in playing.sitters if each.student_id]))
+    seated = [each.student_id for each in playing.sitters if each.student_id]
+    students = sorted(Student.objects.filter(pk__in=seated), key=lambda student: seated.index(student.pk))
     away = [playing.sitters[seat].student_id for seat in playing.clock.stand_ins]
     for student in students:
         tables.leave(assignment, student)

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
-from games import signals
+from games import play, signals
 from games.live import presence
-from games.models import Assignment, Participant
+from games.models import Assignment, Occupancy, Participant
 from games.rules.refusal import Refusal
 
 
@@ -25,6 +25,7 @@ def choose(assignment: Assignment, students: Iterable[Student] | None) -> None:
         raise Refusal("not-in-class", gettext_noop("One of those children isn't in this class."), field="students")
     assignment.is_for_whole_class = students is None or assignment.takes_turns
     included = everyone if assignment.takes_turns else playing
+    _leave_old_end_screens(playing)
     refresh_homes(assignment)
     assignment.participants.exclude(student__in=included).delete()
     _add(assignment, included, is_waiting=False)
@@ -87,6 +88,12 @@ def refresh_homes(assignment: Assignment) -> None:
     at_home = Student.objects.in_class(assignment.classroom_id).exclude(occupancies__is_shown=True)
     student_ids = list(at_home.values_list("pk", flat=True))
     transaction.on_commit(lambda: signals.students_moved.send_robust(Assignment, student_ids=student_ids))
+
+
+def _leave_old_end_screens(student_ids: Iterable[int]) -> None:
+    """What is new for a child is on their home page."""
+    ended = Occupancy.objects.filter(is_shown=True, match__assignment__status=Assignment.Status.ENDED)
+    play.hide_seat(student_ids=ended.filter(student__in=student_ids).values_list("student", flat=True))
 
 
 def _add(assignment: Assignment, student_ids: Iterable[int], *, is_waiting: bool) -> None:

@@ -43,9 +43,11 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
     late = len(students) - sum(map(len, plan.values()))
     for number, group in plan.items():
         if here := [students[child] for child in group if child in present]:
-            seats = len(group) if number in by_hand else max(len(group), assignment.table_size - 1)
-            if len(plan) == 1 and number not in by_hand:
-                seats = max(seats, min(assignment.table_size, len(group) + late))
+            seats = len(group)
+            if number not in by_hand:
+                # A game can't grow, so a short table keeps room for a latecomer, who would otherwise play alone.
+                seats = max(seats, assignment.table_size - 1, min(assignment.table_size, seats + late))
+                late -= seats - len(group)
             tables.deal(assignment, number, here, seats, now, chance)
 
 

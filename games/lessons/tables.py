@@ -57,16 +57,17 @@ def deal(
     sizes = catalogue.kit(assignment.game).rules.sizes
     # Only a game that the teacher set for one player is played with no opponent.
     size = max(len(students), min(max(seats, min(2, assignment.table_size)), sizes[-1]), sizes[0])
+    # The options were checked at the session's own size, and a teacher's deck may suit no other.
+    surest = max(len(students), assignment.table_size)
     while True:
         players = [*students, *[Strength(assignment.computer_strength)] * (size - len(students))]
         try:
             match = play.open_table(assignment=assignment, number=number, players=players, now=now, chance=chance)
             break
         except Refusal:
-            # The options were checked at the session's own size, and a teacher's deck may suit no smaller one.
-            if size >= assignment.table_size:
+            if size == surest:
                 raise
-            size += 1
+            size += 1 if size < surest else -1
     assignment.participants.filter(student__in=students).update(table=number, ready_at=None, is_waiting=False)
     return match
 

@@ -123,7 +123,7 @@ class Room:
         assert [child.given for child in here if table_of(child) is None] == []
         board = Board.of(self.lesson)
         shown = [seat.student for card in board.tables for seat in card.seats if seat.student]
-        shown += [each.student for each in board.unseated] + board.others
+        shown += [each.student for each in board.unseated + board.waiting] + board.others
         assert Counter(shown) == Counter(self.everyone())
 
 

@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 from django.db import connection
@@ -7,6 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from analytics import tasks
+from analytics.simulation import play_game
+from analytics.simulation.child import Child
 from games import catalogue, lessons
 from games.lessons.forms import SessionForm
 from games.lessons.home import render_home
@@ -107,8 +111,18 @@ def test_the_board_shows_the_round_whom_a_table_waits_for_and_who_is_offline(tea
     playing.send(lesson.matches.get(), 0)
     presence.forget(students[2].pk)
     board = words(teacher.get(url("board", lesson)))
-    assert "Table 1 Round 1 of 5 Ada Ben Thinking Cleo Offline Thinking" in board
+    assert "Table 1 Round 1 of 5 Ada Ben Thinking Cleo Offline Watch" in board
     assert "Not at a table: 1 Dev Absent" in board
+
+
+def test_the_board_shows_a_run_of_wrong_answers_and_todays_patterns(teacher, students):
+    lesson = by_hand(students[:2], options={"deck": "easy"})
+    children = {students[0].pk: Child("add-across", uses=1, slips=0), students[1].pk: Child(slips=0)}
+    play_game(match=lesson.matches.get(), children=children, chance=Random(1))
+    tasks.sweep()
+    board = teacher.get(url("board", lesson))
+    assert re.search(r"Ada \d+ wrong in a row Ben Watch", words(board))
+    assert "Adds the tops" in teacher.get(re.search(r'id="today" data-refresh="([^"]*)', board.text)[1]).text
 
 
 def test_one_switch_hides_names_before_during_and_after_a_lesson(teacher, classroom, students):

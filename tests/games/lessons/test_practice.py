@@ -5,6 +5,8 @@ from django.apps import apps
 from django.urls import reverse
 from django.utils import timezone
 
+from analytics import tasks
+from analytics.models import Answer
 from classrooms import student_session
 from games import lessons
 from games.lessons.home import render_home
@@ -93,6 +95,12 @@ def test_only_a_session_that_has_not_started_is_edited_or_cancelled(classroom, s
             change(assignment=session)
 
 
+def test_new_practice_takes_a_child_off_the_end_screen_of_an_old_lesson(classroom, students):
+    lessons.end(assignment=started(students))
+    practice(classroom, students=students[:1])
+    assert [table_of(child) is None for child in students[:2]] == [True, False]
+
+
 def test_cancelled_practice_leaves_the_home_page(classroom, students):
     lessons.cancel(assignment=practice(classroom))
     assert "No games just now" in render_home(students[0])
@@ -108,6 +116,8 @@ def test_trying_a_session_as_a_student_leaves_no_row_behind(owner, classroom, st
     page = client.post(reverse("games:try", args=[session.pk]), follow=True)
     assert "Stop trying" in page.text
     playing.play_on(table_of(student_session.student_for(client.cookies[student_session.COOKIE].value)).match)
+    tasks.sweep()
+    assert not Answer.objects.exists()
     assert client.get(reverse("games:sessions", args=[classroom.pk])).text.count('class="session"') == 1
     if is_forgotten:
         pass_time(hours=3)

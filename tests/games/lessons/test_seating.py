@@ -1,16 +1,21 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from django.db import connection
 
+from analytics.simulation.child import Child
 from classrooms import student_session
 from classrooms.names import Name
 from classrooms.students import add_students
 from games import catalogue, hooks, lessons
 from games.lessons import tables
 from games.live import presence
+from games.models import Assignment, Occupancy
 from games.rules.refusal import Refusal
 from tests import cast, playing
-from tests.games.lessons.scenes import by_hand, seating, sign_in, started, statuses, table_of
+from tests.analytics.simulated import play_session
+from tests.games.lessons.scenes import by_hand, play_out, seating, sign_in, started, statuses, table_of
 
 
 def sizes(lesson):
@@ -39,6 +44,22 @@ def test_children_who_sign_in_after_the_start_land_at_full_tables(classroom):
     assert seating(lesson) == ["Ada Ben Cleo Dev", "Esme Finn Gita", "Hugo Ines Jonah"]
 
 
+def test_a_class_signing_in_while_start_is_pressed_twice_gets_one_seat_each(transactional_db, classroom):
+    students = cast.make_students(classroom, 12)
+    lesson = lessons.create(classroom=classroom, game="war")
+
+    def press(student):
+        try:
+            sign_in(student) if student else lessons.start(assignment=Assignment.objects.get())
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(press, [*students[:5], None, None, *students[5:]]))
+    seated = Occupancy.objects.filter(match__assignment=lesson).exclude(student=None)
+    assert sorted(seated.values_list("student", "is_shown")) == [(each.pk, True) for each in students]
+
+
 def test_a_child_signed_in_this_morning_is_seated_only_once_their_page_is_open(classroom, students):
     sign_in(*students)
     presence.forget(students[3].pk)
@@ -56,6 +77,25 @@ def test_a_latecomer_takes_over_from_a_computer_player_and_nobody_restarts(class
     sign_in(students[3])
     assert table_of(students[3]).match == match == lesson.matches.get()
     assert 0 not in table_of(students[3]).waiting
+
+
+def test_short_tables_keep_as_many_seats_as_there_are_children_to_come(classroom):
+    students = cast.make_students(classroom, 11)
+    lesson = started(students[:9])
+    sign_in(*students[9:])
+    assert sizes(lesson) == [4, 4, 3]
+    assert "robot" not in " ".join(seating(lesson))
+
+
+def test_a_latecomer_with_only_robots_joins_classmates_after_one_game(classroom):
+    students = cast.make_students(classroom, 5)
+    lesson = started(students[:4], options={"rounds": 1})
+    sign_in(students[4])
+    for group in (students[:4], students[4:]):
+        play_out(group[0])
+        for child in group:
+            lessons.play_again(assignment=lesson, student=child)
+    assert len(table_of(students[4]).children) == 5
 
 
 def test_latecomers_to_full_tables_share_a_new_one(classroom):
@@ -99,6 +139,13 @@ def test_tables_follow_mastery(classroom, students, monkeypatch, way, pairs, is_
     sign_in(*students)
     found = [{rank[each.student_id] for each in table.sitters} for table in tables.latest(lesson).values()]
     assert sorted(found, key=min) == pairs
+
+
+def test_mastery_comes_from_what_the_children_have_played(classroom, students):
+    strong, weak = Child(slips=0), Child(guesses=1)
+    play_session("war", dict(zip(students, (strong, weak, weak, strong), strict=True)), size=2)
+    found = seating(started(students, "war", seating="similar"))
+    assert sorted(sorted(each.split()) for each in found) == [["Ada", "Dev"], ["Ben", "Cleo"]]
 
 
 def test_another_device_gets_the_same_seat_and_the_same_question(students):

@@ -65,11 +65,11 @@ def test_those_waiting_for_a_device_are_not_absent_and_get_the_next_turn(classro
 def test_a_class_three_times_the_devices_has_three_turns(classroom):
     students = cast.make_students(classroom, 6)
     lesson = started(students[:2], "war", takes_turns=True)
-    for pair, names in ((students[2:4], "Cleo Dev"), (students[4:], "Esme Finn")):
+    for pair in (students[2:4], students[4:]):
         lesson = lessons.swap_groups(assignment=lesson)
         sign_in(*pair)
         lessons.start(assignment=lesson)
-        assert seating(lesson) == [names]
+        assert [sorted(each.split()) for each in seating(lesson)] == [[each.given for each in pair]]
     with pytest.raises(Refusal, match="Nobody is waiting"):
         lessons.swap_groups(assignment=lesson)
 
