@@ -7,8 +7,8 @@ from math import exp
 from analytics.diagnosis.observation import Evidence
 
 # Steps start large and shrink with each answer, but never to nothing, so that a level can always fall or rise.
-OVERALL_STEP, OVERALL_SLOWING, LEAST_OVERALL_STEP = 0.4, 0.1, 0.04
-SKILL_STEP, SKILL_SLOWING, LEAST_SKILL_STEP = 0.75, 0.15, 0.3
+OVERALL_STEP, OVERALL_SLOWING, LEAST_OVERALL_STEP = 0.7, 0.1, 0.04
+SKILL_STEP, SKILL_SLOWING, LEAST_SKILL_STEP = 0.45, 0.15, 0.3
 
 ENOUGH = 4.0  # answers, each counted for less if it could be guessed or was helped
 SECURE, NEEDS_HELP = 0.8, 0.5  # chances of solving the skill's usual problem

@@ -32,6 +32,8 @@ def read(child: Child, face: Written, chance: Random) -> Written:
 
 def is_within(child: Child, total: Written, goal: Written, chance: Random) -> bool:
     """Whether the child takes the total for the goal or less."""
+    if child.always_calls:
+        return child.always_calls == "score"
     if total.value == goal.value and child.shows("equal-fails", chance):
         return False
     if total.has_bar and not total.whole and child.shows("improper-is-small", chance):
@@ -52,6 +54,8 @@ def exact_total(addends: Sequence[Written]) -> Written:
 
 
 def _answer(child: Child, faulty: dict[str, Written], right: Written, chance: Random) -> Written:
+    if child.always_writes:
+        return Written.parse(child.always_writes)
     for pattern, answer in faulty.items():
         if child.shows(pattern, chance):
             return answer

@@ -12,6 +12,8 @@ class Child:
     guesses: float = 0.0  # how often it is anything at all
     unsure: float = 0.0  # how often a round gets "I'm not sure"
     is_rushing: bool = False  # answers at once
+    always_writes: str = ""  # one answer for every sum and picture, such as "1/2"
+    always_calls: str = ""  # "score" or "fail", whatever the cards
 
     def shows(self, pattern: str, chance: Random) -> bool:
         return pattern in self.patterns.split() and chance.random() < self.uses

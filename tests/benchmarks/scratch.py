@@ -6,10 +6,14 @@ from contextlib import contextmanager
 import django
 
 
-@contextmanager
-def scratch_database():
+def set_up_django():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+
+
+@contextmanager
+def scratch_database():
+    set_up_django()
     from django.test.utils import setup_databases, teardown_databases
 
     made = setup_databases(verbosity=0, interactive=False)
