@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from analytics.views import child, classroom, downloads, judgement, printing, session, student
+from analytics.views import child, classroom, downloads, judgement, paperwork, printing, session, student
 
 student_patterns = [
     path("", student.report, name="student-report"),
@@ -30,6 +30,7 @@ session_patterns = [
 
 app_name = "analytics"
 urlpatterns = [
+    path("paper-work/", paperwork.diagnose, name="diagnose"),
     path("classes/<int:classroom_id>/report/", include(class_patterns)),
     path("sessions/<int:assignment_id>/", include(session_patterns)),
     path("play/progress/", child.progress, name="my-progress"),

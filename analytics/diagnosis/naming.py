@@ -1,7 +1,7 @@
 """When a pattern is named: its hits are weighed against the chances that the child had to show it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from analytics.diagnosis.observation import Kind, Observation, Outcome
@@ -9,11 +9,11 @@ from analytics.diagnosis.patterns import PATTERNS
 
 # How often a child who holds a faulty rule uses it, each with its share of such children.
 USE_RATES = ((0.63, 0.75), (0.9, 0.25))
-# How often a child errs for no reason, likewise: careful, careless, struggling and guessing.
-ERROR_RATES = ((0.05, 0.35), (0.2, 0.3), (0.5, 0.2), (0.9, 0.15))
+# How often a child errs for no reason, likewise: from careful, through careless, to guessing.
+ERROR_RATES = ((0.05, 0.35), (0.15, 0.2), (0.3, 0.15), (0.5, 0.15), (0.9, 0.15))
 # Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself.
-LAPSE_RATES = ((0.05, 0.6), (0.2, 0.4))
-HABITS = (Kind.PLACEMENT, Kind.CHOICE, Kind.STUCK)
+LAPSE_RATES = ((0.05, 0.75), (0.15, 0.25))
+HABITS = (Kind.PLACEMENT, Kind.CHOICE)
 
 ODDS = 30  # how much likelier than slips the pattern must make the answers
 HITS = 3
@@ -32,6 +32,7 @@ class Mark(NamedTuple):
     luck: float  # 0 unless it was a hit
     is_right: bool
     weight: float
+    is_call: bool = False
 
 
 @dataclass(slots=True)
@@ -55,32 +56,48 @@ class Finding:
     last_hit: int  # a serial
 
 
-def note(trails: dict[str, Trail], observation: Observation, serial: int) -> None:
-    """Adds one answer to the trail of every pattern that it bears on."""
+def note(trails: dict[str, Trail], observation: Observation, serial: int, sameness: float = 0.0) -> None:
+    """Adds one answer to the trail of every pattern that it bears on.
+
+    `sameness` is how often the child has lately given this very answer, whatever was asked.
+    """
     if observation.outcome is Outcome.UNSURE:
         return
     is_right = observation.outcome is Outcome.RIGHT
     scale = HELPED if observation.is_helped else 1.0
-    for chance in observation.chances:
-        if not chance.weight:
-            continue
-        trail = trails.setdefault(chance.pattern, Trail())
-        trail.marks.append(Mark(serial, chance.luck if chance.is_hit else 0, is_right, chance.weight * scale))
-        _forget(chance.pattern, trail)
-    if observation.kind in HABITS or not (is_right or observation.matches or observation.is_unexplained):
+    counted = [chance for chance in observation.chances if chance.weight]
+    for chance in counted:
+        luck = max(chance.luck, sameness) if chance.is_hit else 0
+        marks = trails.setdefault(chance.pattern, Trail()).marks
+        marks.append(Mark(serial, luck, is_right, chance.weight * scale, observation.kind is Kind.CALL))
+        del marks[:-REMEMBERED]
+    _clear(trails, [chance.pattern for chance in counted])
+    if not (is_right or observation.matches or observation.is_unexplained):
         return
     tested = {chance.pattern for chance in observation.chances}
-    for pattern in _PATTERNS_OF[observation.kind]:
+    for pattern in _judged_beside(observation):
         if pattern not in tested:
             trail = trails.setdefault(pattern, Trail())
             trail.others_right = round(0.95 * trail.others_right + is_right, 3)
             trail.others_wrong = round(0.95 * trail.others_wrong + (not is_right), 3)
 
 
-def findings(trails: Mapping[str, Trail]) -> list[Finding]:
-    """The patterns to name, strongest first. An answer that one finding explains is no evidence for the next."""
+def findings(trails: Mapping[str, Trail], *, varies_calls: bool = True) -> list[Finding]:
+    """The patterns to name, strongest first."""
+    marks = {pattern: trails[pattern].marks for pattern in PATTERNS if pattern in trails}
+    found = _findings(trails, marks)
+    # Calls say nothing of comparing if they are always one word. Nor if the child misreads or misadds cards: a call
+    # is made before the total is written, and may rest on another.
+    if not varies_calls or any(PATTERNS[each.patterns[0]].kinds[0] in (Kind.SUM, Kind.PICTURE) for each in found):
+        return _findings(
+            trails, {pattern: [each for each in own if not each.is_call] for pattern, own in marks.items()}
+        )
+    return found
+
+
+def _findings(trails: Mapping[str, Trail], left: dict[str, list[Mark]]) -> list[Finding]:
+    """An answer that one finding explains is no evidence for the next."""
     found: list[Finding] = []
-    left = {pattern: trails[pattern].marks for pattern in PATTERNS if pattern in trails}
     while named := [pattern for pattern, marks in left.items() if _is_named(pattern, trails[pattern], marks)]:
         hits = {pattern: {mark.serial for mark in left[pattern] if mark.luck} for pattern in named}
         best = max(named, key=lambda each: (len(hits[each]), odds(each, trails[each], left[each])))
@@ -129,18 +146,40 @@ def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
     return not (mark.luck and PATTERNS[pattern].kinds[0] in HABITS and PATTERNS[best].kinds[0] in HABITS)
 
 
-def _forget(pattern: str, trail: Trail) -> None:
+def _clear(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
     """A long enough run without the error wipes out what came before it. The run itself is kept."""
-    del trail.marks[:-REMEMBERED]
+    starts = {pattern: start for pattern in patterns if (start := _start_of_clean_run(trails[pattern].marks))}
+    for pattern, start in starts.items():
+        trail = trails[pattern]
+        if sum(bool(mark.luck) for mark in trail.marks) >= 2:
+            began = trail.marks[start].serial
+            before = {
+                name: replace(each, marks=[mark for mark in each.marks if mark.serial < began])
+                for name, each in trails.items()
+            }
+            trail.was_cleared |= any(pattern in each.patterns for each in findings(before))
+    for pattern, start in starts.items():
+        del trails[pattern].marks[:start]
+
+
+def _start_of_clean_run(marks: Sequence[Mark]) -> int | None:
     run = 0.0
-    for start in reversed(range(len(trail.marks))):
-        if trail.marks[start].luck:
-            return
-        run += trail.marks[start].weight
+    for start in reversed(range(len(marks))):
+        if marks[start].luck:
+            break
+        run += marks[start].weight
         if run >= CLEARING_RUN:
-            trail.was_cleared = trail.was_cleared or _is_named(pattern, trail, trail.marks[:start])
-            del trail.marks[:start]
-            return
+            return start
+    return None
+
+
+def _judged_beside(observation: Observation) -> list[str]:
+    """The patterns for which this answer shows how often the child errs anyway."""
+    if observation.kind in HABITS:
+        return []
+    # A colouring that adds up is a move that was seen.
+    is_seen = observation.kind is Kind.COLOURING and observation.outcome is Outcome.RIGHT
+    return _PATTERNS_OF[observation.kind] + (_PATTERNS_OF[Kind.STUCK] if is_seen else [])
 
 
 _PATTERNS_OF = {kind: [each.id for each in PATTERNS.values() if kind in each.kinds] for kind in Kind}

@@ -12,7 +12,7 @@ SKILL_STEP, SKILL_SLOWING, LEAST_SKILL_STEP = 0.45, 0.15, 0.3
 
 ENOUGH = 4.0  # answers, each counted for less if it could be guessed or was helped
 SECURE, NEEDS_HELP = 0.8, 0.5  # chances of solving the skill's usual problem
-MOSTLY_RIGHT = 0.7
+MOSTLY_RIGHT, HARDLY_EVER_RIGHT = 0.7, 0.2
 HELPED = 0.5
 FADING = 0.9
 
@@ -42,9 +42,11 @@ class SkillRating:
 
     @property
     def level(self) -> Level:
-        """The rating borrows from other skills, so the skill's own answers must agree with an extreme."""
+        """The rating borrows from other skills, so the skill's own answers have a say too."""
         if self.evidence < ENOUGH:
             return Level.UNKNOWN
+        if self.lately_right < HARDLY_EVER_RIGHT * self.lately:
+            return Level.NEEDS_HELP
         is_mostly_right = self.lately_right >= MOSTLY_RIGHT * self.lately
         if self.chance >= SECURE and is_mostly_right:
             return Level.SECURE

@@ -14,6 +14,8 @@ INSTANT = 2.0  # seconds
 JUNK_RUN = 3
 LONGEST_WAIT = 16  # instant answers held back before their run is judged
 RECENT = 20
+TYPED = (Kind.SUM, Kind.PICTURE)
+RECENTLY_TYPED = 8
 # Answers that can't be got right by tapping at random.
 WORKED_OUT = (Kind.SUM, Kind.PICTURE, Kind.COLOURING)
 # Where a child who is lost shows it. The other kinds are matters of play, or follow from these.
@@ -54,6 +56,9 @@ class Record:
     latest: dict[str, Place] = field(default_factory=dict)
     # A letter a recent answer: ? not sure, x unexplained, j junk, and a dot for the rest.
     recent: str = ""
+    # The latest totals and readings as written, and the first letter of each recent call.
+    typed: list[str] = field(default_factory=list)
+    calls: str = ""
     last: Place = field(default_factory=Place)
     # Instant answers wait here until it is clear whether they are a run of junk.
     waiting: list[Entry] = field(default_factory=list)
@@ -84,13 +89,17 @@ class Record:
         """Judges the waiting answers as they stand. Do this before reading, and never store the result."""
         run, self.waiting = self.waiting, []
         answers = [entry.observation for entry in run if entry.observation.kind is not Kind.CALL]
-        unexplained = sum(each.is_unexplained for each in answers)
-        is_junk = unexplained >= JUNK_RUN and unexplained > sum(bool(each.matches) for each in answers)
-        return [self._count(entry, is_junk and 4 * unexplained >= len(answers)) for entry in run]
+        # Typing one thing again and again fits a pattern now and then, by accident.
+        typed = Counter(each.answer for each in answers if each.kind in TYPED and each.is_wrong)
+        repeated = {answer for answer, times in typed.items() if times >= JUNK_RUN and 2 * times > typed.total()}
+        wrong = [each for each in answers if each.is_wrong]
+        senseless = sum(each.is_unexplained or each.answer in repeated for each in wrong)
+        is_junk = senseless >= JUNK_RUN and 2 * senseless > len(wrong) and 4 * senseless >= len(answers)
+        return [self._count(entry, is_junk) for entry in run]
 
     @property
     def findings(self) -> list[naming.Finding]:
-        return naming.findings(self.trails)
+        return naming.findings(self.trails, varies_calls=len(set(self.calls)) > 1)
 
     @property
     def is_lost(self) -> bool:
@@ -104,14 +113,21 @@ class Record:
 
     def _count(self, entry: Entry, is_junk: bool) -> Settled:
         seen = entry.observation
+        is_typed = seen.kind in TYPED and seen.outcome is not Outcome.UNSURE
+        sameness = round(self.typed.count(seen.answer) / len(self.typed), 2) if is_typed and self.typed else 0.0
         if seen.kind in TELLING or seen.outcome is Outcome.UNSURE:
-            letter = "j" if is_junk else "?" if seen.outcome is Outcome.UNSURE else "x" if seen.is_unexplained else "."
+            is_senseless = seen.is_unexplained or (seen.is_wrong and sameness == 1)
+            letter = "j" if is_junk else "?" if seen.outcome is Outcome.UNSURE else "x" if is_senseless else "."
             self.recent = (self.recent + letter)[-RECENT:]
         if is_junk:
             self.tally["junk"] += seen.kind is not Kind.CALL
             return Settled(entry, True)
         self.answers += 1
-        naming.note(self.trails, seen, self.answers)
+        naming.note(self.trails, seen, self.answers, sameness)
+        if is_typed:
+            self.typed = [*self.typed, seen.answer][-RECENTLY_TYPED:]
+        if seen.kind is Kind.CALL:
+            self.calls = (self.calls + seen.answer[:1])[-RECENT:]
         for evidence in seen.evidence:
             self.rating.learn(evidence, seen.is_helped)
         self.tally[f"{seen.kind} {seen.outcome}"] += 1
@@ -144,6 +160,8 @@ class Record:
             "tally": self.tally,
             "latest": self.latest,
             "recent": self.recent,
+            "typed": self.typed,
+            "calls": self.calls,
             "last": self.last,
             "waiting": [[each.place, codec.encode(each.observation), each.seconds] for each in self.waiting],
         }
@@ -154,13 +172,15 @@ class Record:
         return cls(
             answers=data["answers"],
             trails={
-                pattern: naming.Trail(list(map(naming.Mark._make, marks)), *rest)
+                pattern: naming.Trail([naming.Mark(*mark) for mark in marks], *rest)
                 for pattern, (marks, *rest) in data["trails"].items()
             },
             rating=Rating(overall, rated, {name: SkillRating(*values) for name, values in data["skills"].items()}),
             tally=Counter(data["tally"]),
             latest={name: Place(*place) for name, place in data["latest"].items()},
             recent=data["recent"],
+            typed=data.get("typed", []),
+            calls=data.get("calls", ""),
             last=Place(*data["last"]),
             waiting=[Entry(Place(*at), codec.decode(Observation, seen), took) for at, seen, took in data["waiting"]],
         )

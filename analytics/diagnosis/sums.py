@@ -120,10 +120,10 @@ def _predicted_values(pattern: str, addends: Addends) -> tuple[Fraction, ...]:
 
 
 def _luck(answer: Written, right: Written) -> float:
-    """A miscount by one, a half and a whole number are what slips and guesses give most."""
+    """A miscount by one or two, a half and a whole number are what slips and guesses give most."""
     given = answer.improper
     is_miscount = any(
-        abs(given.top - form.top) + abs(given.bottom - form.bottom) == 1
+        sorted((abs(given.top - form.top), abs(given.bottom - form.bottom))) in ([0, 1], [0, 2])
         for form in (right, Written.lowest(right.value))
     )
     is_round = answer.value.denominator == 1 or answer.value == Fraction(1, 2)

@@ -20,14 +20,16 @@ def next_move(child: Child, state: State, seat: int, chance: Random) -> object:
     board, dice = state.board, state.dice
     allowed = fractions_of(dice)
     is_first_try = not state.misses
-    if is_first_try and len(allowed) == 1 and child.shows("whole-number-roll", chance):
+    if is_first_try and len(allowed) == 1 and (child.shows("whole-number-roll", chance) or _lapses(child, chance)):
         return Build(Written(max(dice), min(dice)))
     play = best_play(board, seat, dice)
     if play is None:
         return CannotMove()
     if is_first_try and not _fits_as_written(board, dice) and child.shows("misses-equivalents", chance):
         return CannotMove()
-    if child.shows("picks-the-smaller", chance):
+    if is_first_try and _lapses(child, chance):
+        return CannotMove()
+    if child.shows("picks-the-smaller", chance) or _lapses(child, chance):
         play = best_of([Placements(board, seat, allowed[0])]) or play
     fraction = play.fraction
     if is_first_try and child.shows("counts-sections", chance):
@@ -42,6 +44,11 @@ def next_move(child: Child, state: State, seat: int, chance: Random) -> object:
             return Colour(fraction, _any_sections(board, max(1, len(play.sections) + chance.choice((-1, 1))), chance))
         return Colour(fraction, _any_colouring(board, fraction, chance))
     return Colour(fraction, play.sections)
+
+
+def _lapses(child: Child, chance: Random) -> bool:
+    """A turn has several choices, and a slip may come at any of them."""
+    return chance.random() < (child.slips + child.guesses) / 3
 
 
 def _appeals(board: Board, seat: int) -> dict[str, Callable[[Colouring], object]]:
@@ -62,10 +69,12 @@ def _merit(board: Board, seat: int, way: Colouring) -> tuple[object, ...]:
 
 
 def _fits_as_written(board: Board, dice: Dice) -> bool:
-    return any(
-        sum(square.free for square in board if square.parts == fraction.bottom) >= fraction.top
-        for fraction in fractions_of(dice)
-    )
+    """With no renaming, and no splitting of a fraction that one square could hold."""
+    for fraction in fractions_of(dice):
+        free = sorted((square.free for square in board if square.parts == fraction.bottom), reverse=True)
+        if sum(free if fraction.value > 1 else free[:1]) >= fraction.top:
+            return True
+    return False
 
 
 def _any_sections(board: Board, how_many: int, chance: Random) -> Colouring:
