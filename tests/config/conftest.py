@@ -1,3 +1,4 @@
+import os
 import shutil
 from contextlib import ExitStack
 from itertools import count
@@ -54,9 +55,10 @@ def school(install):
         yield installation
 
 
-@pytest.fixture(params=["laptop", "school"])
+@pytest.fixture
 def either(request):
-    return request.getfixturevalue(request.param)
+    """On the kind of database that this run uses. CI makes a run with each."""
+    return request.getfixturevalue("school" if os.environ.get("DATABASE_URL", "").startswith("postgres") else "laptop")
 
 
 @pytest.fixture

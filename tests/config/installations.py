@@ -5,6 +5,7 @@ import secrets
 import shutil
 import socket
 import subprocess
+import sys
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import dj_database_url
+import psutil
 import psycopg
 import pytest
 import redis
@@ -38,6 +40,27 @@ class Installation:
 
     def start(self, *arguments, **more):
         return serving.process([*serving.MANAGE, *arguments], self.folder, self.environment | more)
+
+    @contextmanager
+    def restarting(self, port):
+        """A server that is started again whenever it is killed. Gives a function that kills it."""
+
+        def kill():
+            (server,) = manager.children()
+            server.kill()
+            serving.wait_until(lambda: not server.is_running(), what="the server's death")
+
+        command = [sys.executable, "-m", "tests.config.restarting", str(port)]
+        with serving.process(command, self.folder, self.environment | {"PYTHONPATH": str(serving.PROJECT)}) as running:
+            manager = psutil.Process(running.process.pid)
+            try:
+                yield kill
+            finally:
+                manager.suspend()  # so that it starts no more
+                serving.wait_until(lambda: manager.status() in (psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE))
+                for server in manager.children():
+                    server.kill()
+        assert "Traceback" not in running.output(), running.output()
 
     def run(self, *arguments, **more):
         command, environment = [*serving.MANAGE, *map(str, arguments)], self.environment | more

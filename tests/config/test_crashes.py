@@ -1,5 +1,8 @@
+import os
 import time
 from random import Random
+
+import pytest
 
 from analytics.models import Cursor
 from games import play
@@ -13,19 +16,20 @@ from tests.serving import wait_until
 KILLS = 20
 
 
-def test_twenty_kills_in_mid_lesson_lose_no_acknowledged_move(laptop):
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs a system with kill -9")
+def test_twenty_kills_in_mid_lesson_lose_no_acknowledged_move(either):
     port, chance = free_port(), Random(1)
     with lesson.in_full_swing(f"http://127.0.0.1:{port}") as tables:
-        for _kill in range(KILLS):
-            with laptop.serve(port=port) as server:
+        with either.restarting(port) as kill:
+            for _kill in range(KILLS):
+                # More than one, since the answer to the dead server's last move may still be on its way.
                 lesson.every_table_moves(tables, chance.randint(2, 5))
                 time.sleep(chance.uniform(0, 0.02))  # so that the kill lands at any point of a move
-                server.process.kill()
-            assert "Traceback" not in server.output(), server.output()
+                kill()
         # Only the server's own clock can move this table on.
         waiting = playing.open_table("capture", [Strength.GENTLE, *lesson.new_class(1)])
         playing.play_on(waiting, until=lambda table: table.waiting == (0,))
-        with laptop.serve(port=port):
+        with either.serve(port=port):
             lesson.every_table_moves(tables, 5)
             for table in tables:
                 table.is_wanted = False

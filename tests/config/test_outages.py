@@ -86,7 +86,7 @@ def test_sqlite_on_a_full_disk(laptop):
 @contextmanager
 def failing(statement):
     def wrapper(execute, sql, *rest):
-        if sql.startswith(statement):
+        if sql.replace('"', "").startswith(statement):
             raise OperationalError("disk I/O error")
         return execute(sql, *rest)
 
@@ -94,14 +94,16 @@ def failing(statement):
         yield
 
 
-def test_a_failure_between_a_moves_two_writes_saves_neither(students):
+@pytest.mark.parametrize("write", ["INSERT INTO games_event", "UPDATE games_match"])
+def test_a_failure_in_either_of_a_moves_writes_saves_neither(students, write):
     match, client = playing.open_table("frax", students), cast.client_for(students[0])
     table, before = play.load(match.pk), list(match.events.values())
     move = playing.move_json(table, 0, table.rules.moves(table.state, 0)[0])
-    with failing('UPDATE "games_match"'):
+    with failing(write):
         reply = client.post(f"/play/{match.pk}/move/", move, content_type="application/json")
     assert reply.status_code == 503
     assert list(match.events.values()) == before
+    assert play.load(match.pk).state == table.state
 
 
 def test_a_person_gets_a_page_that_needs_no_database(owner):
@@ -116,7 +118,7 @@ def test_a_person_gets_a_page_that_needs_no_database(owner):
 def test_a_session_that_cannot_be_saved_is_answered_the_same_way(owner, settings):
     settings.SESSION_SAVE_EVERY_REQUEST = True
     client = cast.client_for(owner)
-    with failing('UPDATE "django_session"'):
+    with failing("UPDATE django_session"):
         assert client.get("/classes/").status_code == 503
 
 

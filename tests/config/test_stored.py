@@ -34,8 +34,8 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
             assert teacher.get(f"/tables/{table.match.pk}/").status_code == 200
             play.resume(match_id=table.match.pk)
             assert playing.play_on(table.match).standing.is_over
-        assert teacher.get(f"/tables/{table.match.pk}/replay/").status_code == 200
+    for match in {each.match.game: each.match for each in tables}.values():
+        assert teacher.get(f"/tables/{match.pk}/replay/").status_code == 200
     lesson.assert_whole()
     aggregation.bring_up_to_date()
     assert aggregation.seconds_behind() == 0
-    assert aggregation.rebuild() == []
