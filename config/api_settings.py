@@ -25,11 +25,11 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Fraction Table API",
     "VERSION": "1",
     "DESCRIPTION": """\
-Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes
-from signing the student in, and works under `/me/` only.
+Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** \
+comes from signing the student in, and works under `/me/` only.
 
-Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0
-and tables from 1. Every error is an object with a `code`, a `detail` and, where one is at fault, the `field`.""",
+Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count \
+from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.""",
     "TAGS": [
         {"name": "classes", "description": "A teacher's own classes, and those that they co-teach."},
         {"name": "students", "description": "The children whose present or last class is the teacher's."},

@@ -3,11 +3,9 @@ info:
   title: Fraction Table API
   version: '1'
   description: |-
-    Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes
-    from signing the student in, and works under `/me/` only.
+    Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes from signing the student in, and works under `/me/` only.
 
-    Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0
-    and tables from 1. Every error is an object with a `code`, a `detail` and, where one is at fault, the `field`.
+    Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.
 paths:
   /api/v1/built-in-decks/:
     get:
@@ -39,7 +37,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedBuiltInDeckList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -96,7 +94,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Forecast'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -169,7 +167,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedClassList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -225,7 +223,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Class'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -288,7 +286,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Class'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -349,7 +347,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Class'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -409,7 +407,7 @@ paths:
       - TeacherToken: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/json:
@@ -473,7 +471,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Class'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -579,7 +577,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedMasteryList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -681,7 +679,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedFindingList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -738,7 +736,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Class'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -822,7 +820,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -862,9 +860,9 @@ paths:
   /api/v1/classes/{id}/roster/:
     post:
       operationId: classes_roster
-      description: |-
-        Send one of `students`, `text` and `file`. An import adds and updates, and never removes. It recognises
-        children by the school's id and then by name, so it is safe to repeat.
+      description: Send one of `students`, `text` and `file`. An import adds and updates,
+        and never removes. It recognises children by the school's id and then by name,
+        so it is safe to repeat.
       summary: Import a roster
       parameters:
       - in: path
@@ -890,7 +888,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RosterImport'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -963,7 +961,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedDeckList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1019,7 +1017,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -1082,7 +1080,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1145,7 +1143,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1203,7 +1201,7 @@ paths:
       - TeacherToken: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/json:
@@ -1266,7 +1264,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Forecast'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1323,7 +1321,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Forecast'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1396,7 +1394,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1514,7 +1512,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedMatchList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1571,7 +1569,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1645,7 +1643,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedEventList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1708,7 +1706,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Played'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1773,7 +1771,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Screen'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1826,7 +1824,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Home'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1877,7 +1875,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Home'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1942,7 +1940,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Screen'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -1995,7 +1993,7 @@ paths:
       - StudentToken: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/json:
@@ -2041,9 +2039,9 @@ paths:
   /api/v1/me/matches/{id}/moves/:
     post:
       operationId: my_matches_moves
-      description: |-
-        A retry with the same `id` is never played twice. A wrong answer is a move like any other; one that the rules
-        don't allow now gives 409, with a `code` such as `stale`, `paused` or `over`.
+      description: A retry with the same `id` is never played twice. A wrong answer
+        is a move like any other; one that the rules don't allow now gives 409, with
+        a `code` such as `stale`, `paused` or `over`.
       summary: Make a move
       parameters:
       - in: path
@@ -2067,7 +2065,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Played'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2132,7 +2130,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Home'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2194,7 +2192,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2248,7 +2246,7 @@ paths:
       - StudentToken: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/json:
@@ -2380,7 +2378,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedSessionList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2438,7 +2436,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -2501,7 +2499,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2564,7 +2562,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2633,7 +2631,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2702,7 +2700,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2765,7 +2763,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2829,7 +2827,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2892,7 +2890,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -2961,7 +2959,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3030,7 +3028,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3099,7 +3097,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -3162,7 +3160,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3225,7 +3223,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -3288,7 +3286,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3358,7 +3356,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3423,7 +3421,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3486,7 +3484,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -3555,7 +3553,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3624,7 +3622,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3710,7 +3708,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedStudentList'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3768,7 +3766,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
-          description: ''
+          description: Created
         '400':
           content:
             application/json:
@@ -3831,7 +3829,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3892,7 +3890,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -3952,7 +3950,7 @@ paths:
       - TeacherToken: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/json:
@@ -4017,7 +4015,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Card'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -4080,7 +4078,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -4145,7 +4143,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Card'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -4209,7 +4207,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -4274,7 +4272,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: OK
         '400':
           content:
             application/json:
@@ -4321,8 +4319,6 @@ components:
   schemas:
     ActivityInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         game:
           enum:
@@ -4358,10 +4354,9 @@ components:
           description: 'A lesson: when its tables are told to finish.'
       required:
       - game
+      additionalProperties: false
     Arrangement:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         students:
           type: array
@@ -4370,6 +4365,7 @@ components:
           description: Anyone left out sits wherever there is room.
       required:
       - students
+      additionalProperties: false
     BuiltInDeck:
       type: object
       properties:
@@ -4405,8 +4401,6 @@ components:
       - url
     CardCount:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         face:
           $ref: '#/components/schemas/Fraction'
@@ -4424,10 +4418,9 @@ components:
       - count
       - face
       - representation
+      additionalProperties: false
     CardInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         card:
           type: string
@@ -4435,6 +4428,7 @@ components:
           maxLength: 400
       required:
       - card
+      additionalProperties: false
     Class:
       type: object
       properties:
@@ -4468,8 +4462,6 @@ components:
       - time_zone
     ClassChoice:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         class_id:
           type: integer
@@ -4478,10 +4470,9 @@ components:
           format: int64
       required:
       - class_id
+      additionalProperties: false
     ClassInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         name:
           type: string
@@ -4492,6 +4483,7 @@ components:
           description: Such as `Europe/London`.
       required:
       - name
+      additionalProperties: false
     Deck:
       type: object
       properties:
@@ -4516,8 +4508,6 @@ components:
       - updated_at
     DeckInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         recipe:
           $ref: '#/components/schemas/Recipe'
@@ -4527,6 +4517,7 @@ components:
       required:
       - name
       - recipe
+      additionalProperties: false
     Error:
       type: object
       properties:
@@ -4784,8 +4775,6 @@ components:
       - usual_table_size
     GoalCount:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         value:
           $ref: '#/components/schemas/Fraction'
@@ -4796,6 +4785,7 @@ components:
       required:
       - count
       - value
+      additionalProperties: false
     Group:
       type: object
       properties:
@@ -4961,18 +4951,15 @@ components:
       - table
     MoreTime:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         minutes:
           type: integer
           maximum: 120
           minimum: 1
           default: 5
+      additionalProperties: false
     MoveInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         id:
           type: string
@@ -4987,10 +4974,9 @@ components:
       - id
       - move
       - phase
+      additionalProperties: false
     NameInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         given:
           type: string
@@ -5005,6 +4991,7 @@ components:
           maxLength: 64
       required:
       - given
+      additionalProperties: false
     PaginatedBuiltInDeckList:
       type: object
       required:
@@ -5247,8 +5234,6 @@ components:
             $ref: '#/components/schemas/Student'
     PatchedClassInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         name:
           type: string
@@ -5257,10 +5242,9 @@ components:
           type: string
           default: UTC
           description: Such as `Europe/London`.
+      additionalProperties: false
     PatchedNameInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         given:
           type: string
@@ -5273,10 +5257,9 @@ components:
           type: string
           default: ''
           maxLength: 64
+      additionalProperties: false
     PatchedSessionSettings:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         game:
           enum:
@@ -5358,6 +5341,7 @@ components:
           maximum: 20
           minimum: 1
           description: 'Practice: how many games make it done.'
+      additionalProperties: false
     Pattern:
       type: object
       properties:
@@ -5410,8 +5394,6 @@ components:
       - skill_id
     Placing:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         student_id:
           type: integer
@@ -5427,6 +5409,7 @@ components:
           description: Null for wherever there is room.
       required:
       - student_id
+      additionalProperties: false
     Played:
       type: object
       properties:
@@ -5597,8 +5580,6 @@ components:
       - table
     Recipe:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         players:
           type: integer
@@ -5619,15 +5600,15 @@ components:
       - cards
       - goals
       - players
+      additionalProperties: false
     RecipeInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         recipe:
           $ref: '#/components/schemas/Recipe'
       required:
       - recipe
+      additionalProperties: false
     Report:
       type: object
       properties:
@@ -5665,8 +5646,6 @@ components:
       - students
     RosterInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         students:
           type: array
@@ -5684,6 +5663,7 @@ components:
           type: boolean
           default: false
           description: Says what would change, and changes nothing.
+      additionalProperties: false
     Screen:
       type: object
       properties:
@@ -5904,8 +5884,6 @@ components:
       - title
     SessionInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         game:
           enum:
@@ -6000,6 +5978,7 @@ components:
       required:
       - class_id
       - game
+      additionalProperties: false
     ShownNumber:
       type: object
       properties:
@@ -6129,8 +6108,6 @@ components:
       - school_id
     StudentChoice:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         student_id:
           type: integer
@@ -6139,10 +6116,9 @@ components:
           format: int64
       required:
       - student_id
+      additionalProperties: false
     StudentInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         class_id:
           type: integer
@@ -6163,6 +6139,7 @@ components:
       required:
       - class_id
       - given
+      additionalProperties: false
     StudentName:
       type: object
       properties:
@@ -6227,8 +6204,6 @@ components:
       - wrong_calls
     Swap:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         student_id:
           type: integer
@@ -6248,10 +6223,9 @@ components:
       required:
       - other_id
       - student_id
+      additionalProperties: false
     TableChange:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         table:
           type: integer
@@ -6268,6 +6242,7 @@ components:
       required:
       - options
       - table
+      additionalProperties: false
     TableOptions:
       type: object
       properties:
@@ -6282,8 +6257,6 @@ components:
       - table
     TeacherMoveInput:
       type: object
-      description: A misspelt field or a value of the wrong type is refused, where
-        DRF would drop the one and convert the other.
       properties:
         id:
           type: string
@@ -6294,6 +6267,7 @@ components:
       required:
       - id
       - move
+      additionalProperties: false
     TotalShare:
       type: object
       properties:
@@ -7993,6 +7967,11 @@ components:
           $ref: '#/components/schemas/Fraction'
         target:
           $ref: '#/components/schemas/Fraction'
+        only_bottom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: of a deck with one denominator
         result:
           anyOf:
           - $ref: '#/components/schemas/FraxResult'
@@ -8023,6 +8002,7 @@ components:
       - won
       - shared_total
       - target
+      - only_bottom
       - result
       - winners
       - winning_score

@@ -11,8 +11,7 @@ from rest_framework.request import Request
 
 from classrooms import student_session
 from classrooms.api import tokens
-from classrooms.models import Student, Teacher
-from classrooms.models.token import ApiToken
+from classrooms.models import ApiToken, Student, Teacher
 
 _HEADER = re.compile(r"(?i:bearer) +([\w.]{1,200}) *", re.ASCII)
 

@@ -52,9 +52,8 @@ class FractionText(serializers.CharField):
 
 
 class Input(serializers.Serializer):
-    """A misspelt field or a value of the wrong type is refused, where DRF would drop the one and convert the other."""
-
     def to_internal_value(self, data: Any) -> Any:
+        """Refuses a misspelt field and a value of the wrong type, where DRF would drop one and convert the other."""
         for name in data if isinstance(data, Mapping) else ():
             if name not in self.fields:
                 known = _("There is no such field here. There are: %(all)s.") % {"all": ", ".join(self.fields) or "–"}

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from classrooms import signing_in, student_session, students
+from classrooms import signing_in, student_session
 from classrooms.api.endpoints import StudentEndpoints, operation, route
 from classrooms.api.fields import Input, Moment
 from classrooms.api.problems import Problem
@@ -30,9 +30,10 @@ class SigningIn(StudentEndpoints):
 
         Needs no token, so a child's device never holds a teacher's.
         """
-        student = Student.objects.filter(card_key=sent["card"].rstrip("/").rpartition("/")[2]).first()
-        if student is None:
+        holder = signing_in.card_holder(sent["card"].rstrip("/").rpartition("/")[2])
+        if holder is None:
             raise Problem("no-such-card", _("That card doesn't work any more. Ask your teacher."), field="card")
+        student, _classroom = holder
         # Only now is it known whose allowance this spends.
         self.request.user = student  # type: ignore[assignment]
         self.check_throttles(self.request)
@@ -50,8 +51,8 @@ class SigningIn(StudentEndpoints):
 
 
 def sign_in(student: Student) -> dict[str, Any]:
-    classroom = students.class_of(student)
-    if classroom is None or classroom.archived_at:
+    classroom = signing_in.open_class_of(student)
+    if classroom is None:
         raise Problem("no-class", _("This student isn't in an open class."))
     token = student_session.sign_in(student=student, classroom=classroom)
     return {"student_id": student.pk, "token": token, "expires_at": student.signed_in_until}

@@ -8,8 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
-from classrooms.models import Teacher
-from classrooms.models.token import ApiToken
+from classrooms.models import ApiToken, Teacher
 from classrooms.names import tidy
 
 # A busy tool mustn't turn each of its reads into a write.

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from classrooms.access import TeacherRequest, teacher_required
 from classrooms.address import class_address
 from classrooms.api import tokens as api_tokens
-from classrooms.models.token import ApiToken
+from classrooms.models import ApiToken
 
 
 class TokenForm(forms.Form):

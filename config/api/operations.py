@@ -1,11 +1,13 @@
 """How each endpoint is described: its docstring, who may call it, and the errors that it can give."""
 
 import re
+from http import HTTPStatus
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse
 
+from classrooms.api.fields import Input
 from classrooms.api.permissions import IsStudent, IsTeacher
 
 SECURITY_SCHEMES = {
@@ -30,7 +32,7 @@ class Operation(AutoSchema):
         return super().get_description().partition("\n\n")[0].removesuffix(".")
 
     def get_description(self) -> str:
-        return super().get_description().partition("\n\n")[2]
+        return " ".join(super().get_description().partition("\n\n")[2].split())
 
     def get_operation_id(self) -> str:
         """Such as "sessions_add_time"."""
@@ -50,6 +52,10 @@ class Operation(AutoSchema):
         """A list is what says `many=True`, whatever its address looks like."""
         return bool(getattr(serializer, "many", False))
 
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        closed = {"additionalProperties": False} if isinstance(serializer, Input) else {}
+        return super()._map_basic_serializer(serializer, direction) | closed
+
     def _get_response_bodies(self, direction: Any = "response") -> Any:
         # DRF imports this module while it loads its own views, which the errors need.
         from config.api.errors import Error
@@ -59,4 +65,5 @@ class Operation(AutoSchema):
             for status, meaning in _ERRORS.items()
             if status != "409" or self.method != "GET"
         }
-        return super()._get_response_bodies(direction) | errors
+        done = super()._get_response_bodies(direction).items()
+        return {status: each | {"description": HTTPStatus(int(status)).phrase} for status, each in done} | errors

@@ -1,0 +1,74 @@
+"""A school in which every operation can succeed, and the request with which it does."""
+
+from types import SimpleNamespace
+
+from games import lessons
+from games.decks.saving import save_deck
+from games.rules.decks import recipes
+from games.rules.decks.built_in import deck_for
+from tests import cast
+from tests.api import bot
+from tests.api.callers import Caller
+
+RECIPE = recipes.write(deck_for("easy", 2))
+
+
+def set_scene(owner, teammate, outsider, classroom):
+    """A lesson at two tables with a fifth child waiting for a device, a lesson to come, and a finished match."""
+    ada, ben, cleo, dev, _waiting = cast.make_students(classroom, 5)
+    (stranger,) = cast.make_students(cast.make_class(outsider), 1)
+    callers = {"owner": owner, "co-teacher": teammate, "outsider": outsider, "student": ada, "stranger": stranger}
+    callers = {name: Caller.of(person) for name, person in callers.items()}
+    callers |= {"read-only": Caller.of(owner, can_write=False), "nobody": Caller()}
+    playing = [ada, ben, cleo, dev]
+    earlier = lessons.create(classroom=classroom, game="war")
+    lessons.start(assignment=earlier, present=playing)
+    lessons.end(assignment=earlier)
+    lesson = lessons.create(classroom=classroom, game="frax", table_size=2, students=playing, takes_turns=True)
+    lessons.arrange(assignment=lesson, tables={ada.pk: 1, ben.pk: 1, cleo.pk: 2, dev.pk: 2})
+    lessons.start(assignment=lesson, present=playing)
+    return SimpleNamespace(
+        callers=callers,
+        classroom=classroom,
+        ada=ada,
+        cleo=cleo,
+        lesson=lesson,
+        planned=lessons.create(classroom=classroom, game="war"),
+        match=lesson.matches.get(table=1),
+        finished=earlier.matches.first(),
+        deck=save_deck(owner=owner, name="Mine", recipe=RECIPE),
+    )
+
+
+def request_for(name, path, scene):
+    """An address and a body with which the rightful caller succeeds."""
+    in_class, child = {"class_id": scene.classroom.pk}, {"student_id": scene.ada.pk}
+    bodies = {
+        "classes_create": {"name": "Owls"},
+        "classes_partial_update": {"name": "Owls"},
+        "classes_roster": {"text": "Zoë Tremblay"},
+        "students_create": in_class | {"given": "Zoë"},
+        "students_partial_update": {"given": "Zoë"},
+        "students_move": in_class,
+        "decks_create": {"name": "Another", "recipe": RECIPE},
+        "decks_update": {"name": "Another", "recipe": RECIPE},
+        "decks_forecast_recipe": {"recipe": RECIPE},
+        "sessions_create": in_class | {"game": "war"},
+        "sessions_partial_update": {"title": "Comparing"},
+        "sessions_next_activity": {"game": "war"},
+        "seating_arrange": {"students": [child | {"table": 3}]},
+        "seating_table_options": {"table": 1, "options": {"deck": "starter"}},
+        "seating_move_student": child | {"table": 3},
+        "seating_swap_seats": child | {"other_id": scene.cleo.pk},
+        "seating_stand_in": child,
+        "seating_give_seat_back": child,
+        "matches_moves": {"id": "1", "move": {"kind": "show-bars", "seat": 0, "on": True}},
+        "signing_in_sign_in": {"card": scene.ada.card_key},
+    }
+    if name == "my_matches_moves":
+        bodies[name] = bot.move_for(scene.callers["student"].get(f"/me/matches/{scene.match.pk}/"))
+    by_name = dict.fromkeys(("sessions_partial_update", "sessions_cancel", "seating_arrange"), scene.planned.pk)
+    by_name |= {"matches_events": scene.finished.pk, "built_in_decks_forecast": "easy-2"}
+    things = {"classes": scene.classroom, "students": scene.ada, "decks": scene.deck, "sessions": scene.lesson}
+    thing = things.get(path.removeprefix("/me").split("/")[1], scene.match)
+    return path.replace("{id}", str(by_name.get(name, thing.pk))), bodies.get(name)
