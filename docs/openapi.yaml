@@ -2427,6 +2427,20 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SessionInput'
+            examples:
+              ALesson:
+                value:
+                  class_id: 1
+                  game: frax
+                  options:
+                    deck: medium
+                summary: A lesson
+              Practice:
+                value:
+                  class_id: 1
+                  game: war
+                  kind: practice
+                  games: 3
         required: true
       security:
       - TeacherToken: []
@@ -6301,6 +6315,11 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarMove'
       - $ref: '#/components/schemas/WarMove'
       - $ref: '#/components/schemas/MatchMove'
+      examples:
+      - kind: play-card
+        card: 0
+      - kind: give-total
+        total: 1 1/2
     AnyOptions:
       description: The one for the game that is being played.
       anyOf:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from classrooms.api.fields import Id, Input, Moment
@@ -44,6 +45,12 @@ class SessionSettings(ActivityInput):
     games = within(planning.GAMES, required=False, help_text="Practice: how many games make it done.")
 
 
+@extend_schema_serializer(
+    examples=[
+        OpenApiExample("A lesson", {"class_id": 1, "game": "frax", "options": {"deck": "medium"}}, request_only=True),
+        OpenApiExample("Practice", {"class_id": 1, "game": "war", "kind": "practice", "games": 3}, request_only=True),
+    ]
+)
 class SessionInput(SessionSettings):
     class_id = Id()
     key = serializers.CharField(

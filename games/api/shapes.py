@@ -59,6 +59,7 @@ def components() -> dict[str, Schema]:
     for part in ("View", "Move", "TeacherMove", "Event", "Options"):
         each = [ref(game.name + part) for game in games if game.name + part in found]
         found[f"Any{part}"] = {"description": "The one for the game that is being played.", "anyOf": each}
+    found["AnyMove"]["examples"] = [{"kind": "play-card", "card": 0}, {"kind": "give-total", "total": "1 1/2"}]
     return dict(sorted(found.items()))
 
 

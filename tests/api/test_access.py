@@ -1,6 +1,5 @@
 """Every operation in the schema, tried by everyone."""
 
-
 from django.db import transaction
 
 from games import lessons, play

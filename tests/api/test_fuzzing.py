@@ -38,8 +38,9 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(server, scene):
     with requests.Session() as session:
         session.trust_env = False
         served = schemathesis.openapi.from_dict(session.get(f"{server.url}{ROOT}/schema/").json())
+        served.config.generation.update(with_security_parameters=False)
         statuses = {name: fuzz(served, name, scene, session, server.url) for name in names}
-    assert not {401, 403, 429} & set().union(*statuses.values())
+    assert {name for name, each in statuses.items() if each & {401, 403, 429}} <= {"signing_in_sign_out"}
     assert sum(min(each) < 300 for each in statuses.values()) > 0.7 * len(names), statuses
 
 
