@@ -18,7 +18,6 @@ from games.rules.decks.deck import Deck
 from games.rules.refusal import Refusal
 
 PLAYERS = 2  # the child and one computer player, so that every question is theirs and is short
-GAMES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +25,7 @@ class Drill:
     game: str
     description: str
     options: Mapping[str, Any]
+    games: int = 2
 
 
 def _frax(description: str, faces: str, representations: str, goals: str) -> Drill:
@@ -42,8 +42,8 @@ _ON_THE_GOAL = _frax(gettext_noop("FRAX that often lands on the goal"), "2/4 3/4
 _OVER_ONE = _frax(gettext_noop("FRAX with totals over one"), "2/5 3/5 4/5", "numeral", "1")
 _WAR = Drill("war", gettext_noop("FRAX War with numerals"), {"level": "medium", "with_pictures": False})
 _CAPTURE = Drill("capture", gettext_noop("Fraction Capture"), {"board": "standard", "running_total": False})
-# The short board soon runs out of a roll's own sections.
-_CROWDED = Drill("capture", gettext_noop("Fraction Capture on the short board"), {"board": "short"})
+# The short board soon runs out of a roll's own sections. Even so, few rolls need another name.
+_CROWDED = Drill("capture", gettext_noop("Fraction Capture on the short board"), {"board": "short"}, games=4)
 
 DRILLS = {
     "add-across": _UNLIKE,
@@ -86,7 +86,7 @@ def assign(
         options={**drill.options, **name},
         students=students,
         table_size=PLAYERS,
-        games=GAMES,
+        games=drill.games,
         teacher=teacher,
         key=key,
     )

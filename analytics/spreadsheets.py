@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 Table = Iterable[Sequence[str | int | float | None]]
 
 _BARE_FRACTION = re.compile(r"([0-9]+ )?[0-9]+/[0-9]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-WIDEST_COLUMN = 40
+NARROWEST_COLUMN = 18
 
 
 def as_csv(table: Table) -> bytes:
@@ -25,20 +26,26 @@ def as_xlsx(tables: Mapping[str, Table]) -> bytes:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    book, bold = Workbook(write_only=True), Font(bold=True)
+    def as_text(value: str) -> Any:
+        """Left to itself, openpyxl would store "=1+1" as a formula and "#N/A" as an error. Making a cell is slow."""
+        text = _CONTROL.sub("", value)
+        if not text.startswith(("=", "#")):
+            return text or None
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type, cell.number_format = "s", "@"
+        return cell
+
+    book = Workbook(write_only=True)
     for title, table in tables.items():
-        sheet = book.create_sheet(title)
+        sheet, rows = book.create_sheet(title), iter(table)
         sheet.freeze_panes = "B2"
-        for number, row in enumerate(table):
-            cells = [WriteOnlyCell(sheet, _CONTROL.sub("", v) or None if isinstance(v, str) else v) for v in row]
-            for column, cell in enumerate(cells, 1):
-                if isinstance(cell.value, str):
-                    cell.data_type, cell.number_format = "s", "@"
-                if not number:
-                    cell.font = bold
-                    width = min(WIDEST_COLUMN, max(14, len(str(cell.value)) + 3))
-                    sheet.column_dimensions[get_column_letter(column)].width = width
-            sheet.append(cells)
+        heads = [WriteOnlyCell(sheet, head) for head in next(rows)]
+        for column, cell in enumerate(heads, 1):
+            cell.font = Font(bold=True)
+            sheet.column_dimensions[get_column_letter(column)].width = max(NARROWEST_COLUMN, len(str(cell.value)) + 3)
+        sheet.append(heads)
+        for row in rows:
+            sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

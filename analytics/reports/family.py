@@ -38,6 +38,14 @@ class ParentPage:
     successes: tuple[Entry, ...]
     stumbles: tuple[Entry, ...]
 
+    @property
+    def shows_capture(self) -> bool:
+        return any(each.observation.turn for each in (*self.successes, *self.stumbles))
+
+    @property
+    def shows_calls(self) -> bool:
+        return any(each.observation.goal for each in (*self.successes, *self.stumbles))
+
 
 def outlook(said: Profile) -> Outlook:
     rated = sorted((each for each in said.mastery if each.chance is not None), key=lambda each: each.chance or 0)
@@ -74,7 +82,12 @@ def _page(told: Story) -> ParentPage:
 
 
 def _shows(seen: Observation, skill: skills.Skill | None, outcome: Outcome) -> bool:
-    """A right call after a wrong total is nothing to show a parent."""
-    is_lucky = seen.kind is Kind.CALL and outcome is Outcome.RIGHT and seen.basis is not Basis.RIGHT_TOTAL
     is_of_skill = any(skill is None or each.skill == skill.id for each in seen.evidence)
-    return seen.outcome is outcome and is_of_skill and not is_lucky
+    return seen.outcome is outcome and is_of_skill and not (outcome is Outcome.RIGHT and _proves_little(seen))
+
+
+def _proves_little(seen: Observation) -> bool:
+    """A right call after a wrong total is nothing to show a parent, and nor is 1/2 made from a 1 and a 2."""
+    if seen.kind is Kind.CHOICE:
+        return not (seen.turn and seen.turn.sections)
+    return seen.basis is Basis.WRONG_TOTAL

@@ -26,6 +26,10 @@ class Period:
     def __bool__(self) -> bool:
         return bool(self.session or self.first_day or self.last_day)
 
+    def bounds(self, classroom: Classroom) -> tuple[datetime | None, datetime | None]:
+        start = datetime.combine(self.first_day, time.min, classroom.zone) if self.first_day else None
+        return start, datetime.combine(self.last_day, time.max, classroom.zone) if self.last_day else None
+
 
 ALL_TIME = Period()
 
@@ -68,10 +72,11 @@ def entries_of(classroom: Classroom, enrolments: Sequence[Enrolment], period: Pe
     chosen = answers_of(enrolments)
     if period.session:
         chosen = chosen.filter(assignment=period.session)
-    if period.first_day:
-        chosen = chosen.filter(at__gte=datetime.combine(period.first_day, time.min, classroom.zone))
-    if period.last_day:
-        chosen = chosen.filter(at__lte=datetime.combine(period.last_day, time.max, classroom.zone))
+    start, end = period.bounds(classroom)
+    if start:
+        chosen = chosen.filter(at__gte=start)
+    if end:
+        chosen = chosen.filter(at__lte=end)
     found: dict[int, list[Entry]] = {each.student_id: [] for each in enrolments}
     for student_id, entry in answers.entries(chosen):
         found[student_id].append(entry)

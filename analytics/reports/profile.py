@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from django.utils.translation import gettext, gettext_lazy
 
-from analytics.aggregation.summaries import record_of
 from analytics.diagnosis.observation import Basis, Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Place, Record
 from analytics.diagnosis.skills import SKILLS, Skill
-from analytics.models import Dismissal, Summary
-from analytics.reports.period import ALL_TIME, Period, entries_of
+from analytics.models import Dismissal
+from analytics.reports.period import ALL_TIME, Period
+from analytics.reports.records import records
 from classrooms.models import Classroom, Enrolment, Student
 
 LEVEL_NAMES = {
@@ -88,20 +88,9 @@ class Profile:
 
 
 def profiles(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period = ALL_TIME) -> list[Profile]:
-    """All time reads one stored row a child. Any other period is folded afresh from the answers in it."""
-    student_ids = [each.student_id for each in enrolments]
-    afresh = [each for each in enrolments if period or each.left_at]
-    records = {student: Record.of(found) for student, found in entries_of(classroom, afresh, period).items()}
-    stored = dict(Summary.objects.filter(pk__in=set(student_ids) - set(records)).values_list("pk", "record"))
-    dismissed = dismissals(student_ids)
-    return [
-        profile(
-            each.student,
-            records.get(each.student_id) or record_of(stored.get(each.student_id)),
-            dismissed[each.student_id],
-        )
-        for each in enrolments
-    ]
+    found = records(classroom, enrolments, period)
+    dismissed = dismissals(found)
+    return [profile(each.student, found[each.student_id], dismissed[each.student_id]) for each in enrolments]
 
 
 def dismissals(student_ids: Iterable[int]) -> defaultdict[int, set[str]]:

@@ -31,7 +31,7 @@ class HardRound:
     """It names nobody, so that it can go on the projector."""
 
     place: Place
-    question: Observation  # the round's call, or else its first answer that wasn't right
+    question: Observation  # the round's call, a move that could have been better, or a wrong answer
     children: int
     stumped: int  # how many of them were wrong or not sure
     wrong_answers: tuple[Observation, ...]  # each once, the commonest first
@@ -96,8 +96,11 @@ def _round(answers: Sequence[tuple[int, Entry]]) -> HardRound | None:
     missed = [entry for entry in entries if entry.observation.outcome is not Outcome.RIGHT]
     if not missed:
         return None
-    question = next((entry for entry in entries if entry.observation.kind is Kind.CALL), missed[0])
+    calls = [entry for entry in entries if entry.observation.kind is Kind.CALL]
+    bettered = [entry for entry in missed if entry.observation.turn and entry.observation.turn.better_sections]
+    question = (calls or bettered or missed)[0]
     wrong = [entry.observation for entry in missed if entry.observation.is_wrong]
+    wrong.sort(key=lambda seen: not seen.matches)  # a misconception is more worth discussing than a slip
     times = Counter(map(_gist, wrong))
     each_once = {_gist(seen): seen for seen in wrong}
     return HardRound(

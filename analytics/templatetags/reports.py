@@ -19,7 +19,7 @@ from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Place
 from analytics.reports.classroom import Group
 from analytics.reports.profile import LEVEL_NAMES
-from analytics.reteaching import DRILLS
+from analytics.reteaching import DRILLS, Drill
 from games import catalogue
 from games.models import Assignment
 from games.templatetags.cards import card
@@ -64,8 +64,8 @@ def level_name(level: Level) -> str:
 
 
 @register.filter
-def drill(group: Group) -> str:
-    return gettext(DRILLS[group.patterns[0].id].description)
+def drill(group: Group) -> Drill:
+    return DRILLS[group.patterns[0].id]
 
 
 @register.filter

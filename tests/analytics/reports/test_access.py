@@ -1,0 +1,47 @@
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from analytics import judgement, urls
+from analytics.models import Dismissal, LeftOut, Note
+from tests import cast
+from tests.analytics.reports.answering import ACROSS, lesson
+
+FORM = {"pattern": "add-across", "text": "Another note"}
+
+
+@pytest.fixture
+def addresses(owner, classroom, students):
+    """Every address of a class's reports."""
+    session = lesson({students[0]: ACROSS})
+    note = judgement.add_note(classroom=classroom, student=students[0], author=owner, text="Keen.")
+    ids = {"assignment_id": session.pk, "note_id": note.pk}
+    of_class = {"classroom_id": classroom.pk}
+    return [
+        reverse(f"analytics:{each.name}", kwargs=above | {name: ids[name] for name in each.pattern.converters})
+        for patterns, above in (
+            (urls.class_patterns, of_class),
+            (urls.student_patterns, of_class | {"student_id": students[0].pk}),
+            (urls.session_patterns, {"assignment_id": session.pk}),
+        )
+        for each in patterns
+        if hasattr(each, "name")
+    ]
+
+
+def statuses(client, address):
+    return {client.get(address, FORM).status_code, client.post(address, FORM).status_code} - {405}
+
+
+def test_nobody_but_the_class_s_teachers_reaches_a_report(addresses, outsider, students):
+    for client, refusal in ((cast.client_for(outsider), 404), (cast.client_for(students[0]), 302), (Client(), 302)):
+        for address in addresses:
+            assert statuses(client, address) == {refusal}, address
+    assert (Note.objects.get().text, Dismissal.objects.count(), LeftOut.objects.count()) == ("Keen.", 0, 0)
+
+
+def test_a_second_teacher_reaches_them_all(addresses, teammate):
+    client = cast.client_for(teammate)
+    for address in addresses:
+        assert statuses(client, address) <= {200, 302}, address
+    assert (Note.objects.get().text, Dismissal.objects.count(), LeftOut.objects.count()) == ("Another note", 1, 1)
