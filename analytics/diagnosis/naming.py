@@ -16,7 +16,7 @@ LAPSE_RATES = ((0.05, 0.75), (0.15, 0.25))
 HABITS = (Kind.PLACEMENT, Kind.CHOICE)
 
 ODDS = 30  # how much likelier than slips the pattern must make the answers
-HITS = 3
+HITS = 3  # a helped one counts half
 # Two hits will do only among enough answers, and with better odds.
 ODDS_OF_TWO_HITS = 60
 ANSWERS_FOR_TWO_HITS = 6
@@ -134,11 +134,11 @@ def _likelihood(marks: Sequence[Mark], use: float, error: float) -> float:
 
 
 def _is_named(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
-    hits = sum(bool(mark.luck) for mark in marks)
+    hits = sum(mark.weight for mark in marks if mark.luck)
     if hits >= HITS:
         return odds(pattern, trail, marks) >= ODDS
     answers = len(trail.marks) + trail.others_right + trail.others_wrong
-    return hits == 2 and answers >= ANSWERS_FOR_TWO_HITS and odds(pattern, trail, marks) >= ODDS_OF_TWO_HITS
+    return hits >= 2 and answers >= ANSWERS_FOR_TWO_HITS and odds(pattern, trail, marks) >= ODDS_OF_TWO_HITS
 
 
 def _is_rival(pattern: str, best: str, mark: Mark) -> bool:

@@ -1,6 +1,8 @@
 """Simulated children, each with one planted pattern, play three games through the real rules and tasks.
 
 python -m tests.benchmarks.planted [--children N] [--level easy|medium|hard] [--board short|standard]
+
+With --only drills, each plays instead the game and deck that a report assigns for their pattern.
 """
 
 import argparse
@@ -17,7 +19,7 @@ def main():
     parser.add_argument("--children", type=int, default=40, help="for each row")
     parser.add_argument("--level", default="hard")
     parser.add_argument("--board", default="short")
-    parser.add_argument("--only", choices=["frax", "capture"])
+    parser.add_argument("--only", choices=["frax", "capture", "drills"])
     arguments = parser.parse_args()
     with scratch_database():
         from analytics.diagnosis.observation import Kind
@@ -25,9 +27,11 @@ def main():
 
         in_frax = [each.id for each in PATTERNS.values() if each.kinds[0] in (Kind.SUM, Kind.PICTURE, Kind.CALL)]
         in_capture = [each for each in PATTERNS if each not in in_frax]
-        if arguments.only != "capture":
+        if arguments.only == "drills":
+            measure_drills(arguments.children)
+        if arguments.only in (None, "frax"):
             measure("frax", in_frax, arguments.children, size=FRAX_TABLE, deck=arguments.level)
-        if arguments.only != "frax":
+        if arguments.only in (None, "capture"):
             measure("capture", in_capture, arguments.children, size=CAPTURE_TABLE, board=arguments.board)
 
 
@@ -41,6 +45,8 @@ def measure(game, patterns, how_many, **options):
     others = {"always right": Child(slips=0), "slips on 10%": Child(), "slips on 25%": Child(slips=0.25)}
     if game == "frax":
         others["only guesses"] = Child(guesses=1)
+        others["always writes 1/2"] = Child(always_writes="1/2")
+        others |= {f"always calls {word}": Child(slips=0, always_calls=word) for word in ("score", "fail")}
     found, faded = {}, {}
     for seed, (kind, child) in enumerate((kinds | others).items()):
         students = cast.make_students(cast.make_class(teacher), how_many)
@@ -62,6 +68,30 @@ def measure(game, patterns, how_many, **options):
     for kind in others:
         which = dict(Counter(pattern for each in found[kind] for pattern in each))
         print(f"{kind}: {sum(map(bool, found[kind])) / how_many:.0%} named with anything {which or ''}")
+
+
+def measure_drills(how_many):
+    from analytics import reteaching
+    from analytics.simulation import Child
+    from tests import cast
+    from tests.analytics.simulated import named, play_session
+
+    teacher = cast.make_teacher()
+
+    def named_at(drill, child, seed):
+        students = cast.make_students(cast.make_class(teacher), how_many)
+        children = dict.fromkeys(students, child)
+        play_session(drill.game, children, games=GAMES, seed=seed, size=reteaching.PLAYERS, **drill.options)
+        return [named(student) for student in students]
+
+    print(f"{'pattern':26}{'detected':>9}{'named, of those who slip on 10%':>33}  drill")
+    slipping = {}
+    for seed, (pattern, drill) in enumerate(reteaching.DRILLS.items()):
+        detected = sum(pattern in each for each in named_at(drill, Child(pattern), seed))
+        if drill.description not in slipping:
+            slipping[drill.description] = named_at(drill, Child(), 100 + seed)
+        wrongly = sum(pattern in each for each in slipping[drill.description])
+        print(f"{pattern:26}{detected / how_many:9.0%}{wrongly / how_many:33.0%}  {drill.description}", flush=True)
 
 
 if __name__ == "__main__":
