@@ -60,7 +60,8 @@ def deal(
     # The options were checked at the session's own size, and a teacher's deck may suit no other.
     surest = max(len(students), assignment.table_size)
     while True:
-        players = [*students, *[Strength(assignment.computer_strength)] * (size - len(students))]
+        robots = [Strength(assignment.computer_strength)] * (size - len(students))
+        players: list[Student | Strength] = [*students, *robots]
         try:
             match = play.open_table(assignment=assignment, number=number, players=players, now=now, chance=chance)
             break

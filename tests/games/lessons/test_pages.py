@@ -116,7 +116,7 @@ def test_the_board_shows_the_round_whom_a_table_waits_for_and_who_is_offline(tea
 
 
 def test_the_board_shows_a_run_of_wrong_answers_and_todays_patterns(teacher, students):
-    lesson = by_hand(students[:2], options={"deck": "easy"})
+    lesson = by_hand(students[:2], options={"deck": "classic-2-learning"})
     children = {students[0].pk: Child("add-across", uses=1, slips=0), students[1].pk: Child(slips=0)}
     play_game(match=lesson.matches.get(), children=children, chance=Random(1))
     tasks.sweep()

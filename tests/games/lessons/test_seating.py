@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import pytest
@@ -48,14 +49,18 @@ def test_a_class_signing_in_while_start_is_pressed_twice_gets_one_seat_each(tran
     students = cast.make_students(classroom, 12)
     lesson = lessons.create(classroom=classroom, game="war")
 
-    def press(student):
+    def do(step):
         try:
-            sign_in(student) if student else lessons.start(assignment=Assignment.objects.get())
+            step()
         finally:
             connection.close()
 
+    steps = [partial(sign_in, each) for each in students]
+    steps[5:5] = [partial(lessons.start, assignment=Assignment.objects.get()) for _click in range(2)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(press, [*students[:5], None, None, *students[5:]]))
+        list(pool.map(do, steps))
+        # Those who signed in at the very instant of the start are seated when their pages next ask.
+        list(pool.map(do, [partial(lessons.arrive, student=each) for each in students]))
     seated = Occupancy.objects.filter(match__assignment=lesson).exclude(student=None)
     assert sorted(seated.values_list("student", "is_shown")) == [(each.pk, True) for each in students]
 
