@@ -9,11 +9,13 @@ export function showTip() {
   if (!coach?.isConnected) return null;
   const { phase = "", round } = document.getElementById("screen").dataset;
   const tips = [...document.querySelectorAll("#tips [data-when]")];
-  const tip = tips.find((each) => new RegExp(each.dataset.when).test(phase));
+  const isVeiled = document.querySelector("#table .veil");
+  const tip = !isVeiled && tips.find((each) => new RegExp(each.dataset.when).test(phase));
   const words = coach.querySelector("p");
   // Between two tips of a round the strip keeps its room, so that the table doesn't jump.
   coach.hidden = !tip && (coach.hidden || round !== coach.dataset.round);
   if (tip) coach.dataset.round = round ?? "";
-  if (words.textContent !== (tip?.textContent ?? "")) words.textContent = tip?.textContent ?? "";
+  const text = tip ? tip.textContent : "";
+  if (words.textContent !== text) words.textContent = text;
   return tip ? words : null;
 }
