@@ -1,6 +1,12 @@
 """Browser contexts, one to a device, that reach the server as a classroom does: plain HTTP, and not as localhost."""
 
+import os
+import shutil
+from contextlib import contextmanager
+from unittest.mock import patch
+
 from django.conf import settings
+from playwright.sync_api import sync_playwright
 
 from classrooms import student_session
 from classrooms.models import Teacher
@@ -8,6 +14,30 @@ from tests import cast
 
 HOST = "teachers-laptop.test"
 CHROMEBOOK, TABLET, UPRIGHT_TABLET, PHONE = (1366, 768), (1024, 768), (768, 1024), (390, 844)
+NEEDS_CHROMIUM = "needs Chromium on the PATH, or its path in CHROMIUM"
+
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",
+]
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launched():
+    # Playwright keeps an event loop on this thread, though its callers are synchronous.
+    with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        yield browser
+        browser.close()
 
 
 class Devices:

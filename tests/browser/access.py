@@ -1,0 +1,47 @@
+"""What every page is held to: axe-core finds nothing, nothing scrolls sideways, and a game needs no scrolling."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
+
+# WCAG's test of reflow: a 1280-pixel window, magnified four times.
+MAGNIFIED = (320, 640)
+WITHOUT_SCROLLING = (CHROMEBOOK, TABLET, UPRIGHT_TABLET)
+
+VIOLATIONS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
+}"""
+
+# A game's own boxes count as well as the window, except one that is made to scroll, and so takes the focus.
+OVERFLOW = """() => {
+  const scrolls = (node) => /auto|scroll/.test(getComputedStyle(node).overflow) && node.tabIndex < 0;
+  const inner = [...document.querySelectorAll("#screen, #screen :not(svg, svg *)")].filter(scrolls);
+  const boxes = [document.documentElement, ...inner];
+  const most = (side) => Math.max(...boxes.map((box) => box[`scroll${side}`] - box[`client${side}`]));
+  const sticksOut = (node) => node.getBoundingClientRect().right > innerWidth + 0.5 && !node.closest(".scrolls *");
+  const culprit = most("Width") ? [...document.querySelectorAll("body *")].find(sticksOut) : null;
+  return [most("Width"), most("Height"), culprit?.outerHTML.slice(0, 100)];
+}"""
+
+
+def resize(page, size):
+    if tuple(page.viewport_size.values()) != size:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def faults(page, *, is_game=False):
+    """What is wrong with the page as it stands, in words. axe-core runs at the size that the page has."""
+    if not page.evaluate("async () => await document.fonts.ready && 'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found, own_size = page.evaluate(VIOLATIONS), page.viewport_size
+    for size in (*WITHOUT_SCROLLING, PHONE, MAGNIFIED):
+        resize(page, size)
+        sideways, down, culprit = page.evaluate(OVERFLOW)
+        if sideways:
+            found.append(f"scrolls {sideways} px sideways at {size}: {culprit}")
+        if down and is_game and size in WITHOUT_SCROLLING:
+            found.append(f"scrolls {down} px down at {size}")
+    page.set_viewport_size(own_size)
+    return found
