@@ -128,11 +128,11 @@ def _check_width(row: Row, headings: Row, columns: Columns) -> None:
 
 
 def _student(cell: Cell, spellings: dict[str, str]) -> str:
-    """One child, however the name is spaced or capitalised, under its first spelling."""
+    """One child, however the name is spaced, capitalised or ended, under its first spelling."""
     name = " ".join(cell.text.split())
     if not name:
         raise Refusal("no-student", gettext_noop("It has no student."))
-    return spellings.setdefault(unicodedata.normalize("NFKC", name).casefold(), name)
+    return spellings.setdefault(unicodedata.normalize("NFKC", name).casefold().rstrip("."), name)
 
 
 def _as_shown(cell: Cell) -> str:

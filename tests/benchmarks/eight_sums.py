@@ -60,7 +60,7 @@ def without_a_rule():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=2000, help="for each figure")
+    parser.add_argument("--children", type=int, default=1000, help="for each figure")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     set_up_django()

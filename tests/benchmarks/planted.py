@@ -10,7 +10,7 @@ from collections import Counter
 
 from tests.benchmarks.scratch import scratch_database
 
-GAMES = 3
+GAMES, MOST_GAMES = 3, 15
 FRAX_TABLE, CAPTURE_TABLE = 4, 2
 
 
@@ -50,24 +50,36 @@ def measure(game, patterns, how_many, **options):
     found, faded = {}, {}
     for seed, (kind, child) in enumerate((kinds | others).items()):
         students = cast.make_students(cast.make_class(teacher), how_many)
-        play_session(game, dict.fromkeys(students, child), games=GAMES, seed=seed, days_ago=2, **options)
+        play_session(game, dict.fromkeys(students, child), games=GAMES, seed=seed, days_ago=MOST_GAMES + 1, **options)
         found[kind] = [named(student) for student in students]
         if kind in kinds:
-            play_session(
-                game, dict.fromkeys(students, Child(kind, uses=0, slips=0)), games=GAMES, seed=100 + seed, **options
-            )
-            faded[kind] = sum(kind in named(student) for student in students)
+            labelled = [student for student in students if kind in named(student)]
+            faded[kind] = still_named_after_stopping(game, kind, labelled, options)
 
     print(f"\n{game} {options}, {how_many} children a row")
-    print(f"{'pattern':26}{'detected':>9}{'named for others':>18}{'still named after stopping':>28}")
+    print(f"{'pattern':26}{'detected':>9}{'named for others':>18}  still named, after each game without the error")
     for pattern in patterns:
         detected = sum(pattern in each for each in found[pattern])
         rest = [each for kind in found if kind != pattern for each in found[kind]]
         wrongly = sum(pattern in each for each in rest)
-        print(f"{pattern:26}{detected / how_many:9.0%}{wrongly / len(rest):18.1%}{faded[pattern] / how_many:28.0%}")
+        print(f"{pattern:26}{detected / how_many:9.0%}{wrongly / len(rest):18.1%}  {faded[pattern]}")
     for kind in others:
         which = dict(Counter(pattern for each in found[kind] for pattern in each))
         print(f"{kind}: {sum(map(bool, found[kind])) / how_many:.0%} named with anything {which or ''}")
+
+
+def still_named_after_stopping(game, pattern, students, options):
+    """How many keep the label after 0, 1, 2… more games, in which they no longer make the error."""
+    from analytics.simulation import Child
+    from tests.analytics.simulated import named, play_session
+
+    counts = [len(students)]
+    while students and len(counts) <= MOST_GAMES:
+        children = dict.fromkeys(students, Child(pattern, uses=0, slips=0))
+        play_session(game, children, seed=100 + len(counts), days_ago=MOST_GAMES + 1 - len(counts), **options)
+        students = [student for student in students if pattern in named(student)]
+        counts.append(len(students))
+    return counts
 
 
 def measure_drills(how_many):

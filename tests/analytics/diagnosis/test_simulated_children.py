@@ -56,7 +56,7 @@ def test_eight_sums_name_at_most_one_in_fifty_who_slip_or_guess(child):
     ],
 )
 def test_frax_names_a_planted_pattern_and_no_other(pattern, options):
-    seats = answers_at_a_table("frax", Child(pattern, uses=0.8), **options)
+    seats = answers_at_a_table("frax", Child(pattern, uses=0.7), **options)
     found = [named_in(seen) for seen in seats]
     assert sum(pattern in each for each in found) >= 0.75 * len(found)
     assert set().union(*found) == {pattern}

@@ -98,7 +98,7 @@ def test_any_row_is_read_or_reported(cells):
 
 def test_columns_are_found_under_a_title_in_any_order_and_repeated_headings_are_skipped():
     headings = ["Answer", "Notes", "Student name", " PROBLEM "]
-    rows = [["Quiz 3"], [], headings, ["2/5", "x", "Zoë", "1/2+1/3"], headings, ["5/6", "", "ZOË ", "1/2+1/3"]]
+    rows = [["Quiz 3"], [], headings, ["2/5", "x", "Zoë", "1/2+1/3"], headings, ["5/6", "", "ZOË. ", "1/2+1/3"]]
     read = read_paper(as_text(rows, "\t").encode("utf-16"))
     assert [(line.row, line.student, line.answer) for line in read.lines] == [(4, "Zoë", "2/5"), (6, "Zoë", "5/6")]
     assert read.unread == []
