@@ -116,12 +116,13 @@ def test_the_board_shows_the_round_whom_a_table_waits_for_and_who_is_offline(tea
 
 
 def test_the_board_shows_a_run_of_wrong_answers_and_todays_patterns(teacher, students):
-    lesson = by_hand(students[:2], options={"deck": "classic-2-learning"})
-    children = {students[0].pk: Child("add-across", uses=1, slips=0), students[1].pk: Child(slips=0)}
+    lesson = by_hand(students[:3], options={"deck": "starter"})
+    ways = (Child("add-across", uses=1, slips=0), Child(unsure=1), Child(slips=0))
+    children = {student.pk: way for student, way in zip(students[:3], ways, strict=True)}
     play_game(match=lesson.matches.get(), children=children, chance=Random(1))
     tasks.sweep()
     board = teacher.get(url("board", lesson))
-    assert re.search(r"Ada \d+ wrong in a row Ben Watch", words(board))
+    assert re.search(r"Ben \d+ wrong in a row Cleo Watch", words(board))
     assert "Adds the tops" in teacher.get(re.search(r'id="today" data-refresh="([^"]*)', board.text)[1]).text
 
 
