@@ -65,7 +65,8 @@ def _recent_look() -> dict[str, Any]:
 
 
 def _look() -> dict[str, Any]:
-    found = {"database": "down", "redis": _redis(), "reports": "unknown", "reports_behind_seconds": None}
+    found: dict[str, Any] = {"database": "down", "redis": _redis(), "reports": "unknown"}
+    found["reports_behind_seconds"] = None
     try:
         behind = seconds_behind()
         found |= {

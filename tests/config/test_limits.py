@@ -1,8 +1,10 @@
 """The limits that docs/deploy.md states."""
 
+import asyncio
 import http.client
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import httpx
@@ -70,6 +72,18 @@ def test_requests_too_large_or_too_slow_hold_nothing_up(laptop):
         largest = json.dumps(page.next_move(match)).encode().ljust(settings.LARGEST_REQUEST)
         assert page.http.post(path, content=iter([largest])).json()["refused"] is None
     assert "Traceback" not in server.output()
+
+
+def test_a_sender_who_falls_silent_is_given_up_on(monkeypatch):
+    async def note(message):
+        sent.append(message)
+
+    monkeypatch.setattr(request_size, "PATIENCE_SECONDS", 0)
+    sent, scope = [], {"headers": [(b"content-length", b"100")]}
+    # On a thread of its own, since browser tests may have left an event loop running on this one.
+    with ThreadPoolExecutor() as threads:
+        threads.submit(asyncio.run, request_size.receive_whole(None, scope, asyncio.Event().wait, note)).result()
+    assert sent[0]["status"] == 408
 
 
 def test_moves_beyond_the_rate_wait_and_other_children_play_on(students, settings, monkeypatch):
