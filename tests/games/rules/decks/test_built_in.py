@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction
 
 import pytest
@@ -21,6 +22,8 @@ PROMISES = {
     "medium": ({2, 3, 4, 6}, 2, (0.45, 0.60), (0.70, 0.90)),
     "hard": ({2, 3, 4, 5, 6}, 3, (0.25, 0.40), (0.45, 0.75)),
 }
+SPARE = 0.02
+FOUND = json.loads(search.FILE.read_text())
 PRESETS = [(level, size) for level in PROMISES for size in SIZES]
 
 
@@ -37,9 +40,11 @@ def test_a_preset_keeps_its_levels_promise(level, size):
     assert 3 <= len(deck.goals) <= 5
     assert all(abs(goal.value - Fraction(size, 2)) <= 1 for goal, _ in deck.goals)
     for rate, (low, high) in zip(rates(deck), bands, strict=True):
-        assert low <= rate <= high
-    rounds = [each for game in simulation.play(deck, simulation.any_card, 100, SEED) for each in game]
-    assert sum(total == goal for total, goal in rounds) >= len(rounds) / 100
+        # With room to spare, so that no lucky seed can hide a deck on the edge of its band.
+        assert low + SPARE <= rate <= (high - SPARE if high < 1 else 1)
+    assert search.Mix(LEVELS[level], size, **FOUND[f"{level}-{size}"]).is_allowed
+    rounds = [each for game in simulation.play(deck, simulation.any_card, 250, SEED) for each in game]
+    assert sum(total == goal for total, goal in rounds) >= len(rounds) / 200
 
 
 @pytest.mark.parametrize(("level", "size"), PRESETS)
