@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from analytics.views import child, classroom, downloads, judgement, paperwork, printing, session, student
 
@@ -11,7 +11,7 @@ student_patterns = [
     path("notes/<int:note_id>/delete/", judgement.delete_note, name="delete-note"),
 ]
 
-class_patterns = [
+class_patterns: list[URLPattern | URLResolver] = [
     path("", classroom.report, name="class-report"),
     path("assign/", classroom.assign, name="assign"),
     path("reteach/", printing.reteach, name="reteach"),

@@ -126,7 +126,8 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
     position = events[-1].number
     is_open = not (start.finished_at and position >= start.last_event)
     bookmark = json.dumps([codec.encode(state), asked_at], separators=(",", ":")) if is_open else ""
-    return Reading(start.position, Cursor(start.match, position, bookmark, is_open), found)
+    cursor = Cursor(match_id=start.match, position=position, bookmark=bookmark, is_open=is_open)
+    return Reading(start.position, cursor, found)
 
 
 def _student(seats: Sequence[tuple[Any, ...]], seat: int, number: int) -> int | None:

@@ -76,9 +76,14 @@ def _page(told: Story) -> ParentPage:
         outlook=view,
         first_played=moment(told.counted[0].place) if told.counted else None,
         last_played=moment(told.counted[-1].place) if told.counted else None,
-        successes=told.latest(lambda seen: _shows(seen, strong_skill, Outcome.RIGHT), EXAMPLES),
-        stumbles=stumbles,
+        successes=_with_room(told.latest(lambda seen: _shows(seen, strong_skill, Outcome.RIGHT), EXAMPLES)),
+        stumbles=_with_room(stumbles),
     )
+
+
+def _with_room(examples: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """A board takes the width of the page."""
+    return examples[:1] if any(each.observation.turn for each in examples) else examples
 
 
 def _shows(seen: Observation, skill: skills.Skill | None, outcome: Outcome) -> bool:

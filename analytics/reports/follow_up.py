@@ -92,7 +92,7 @@ def still_to_play(classroom: Classroom) -> set[tuple[str, int]]:
 def _shares(among: QuerySet[Answer], pattern: str) -> defaultdict[int, Share]:
     """Of each child's latest chances to show the pattern. Second tries are no chance, so more are read than used."""
     latest = newest(among.filter(observation__contains=f'"{pattern} '), 2 * REMEMBERED)
-    marks = defaultdict(list)
+    marks: dict[int, list[tuple[bool, bool]]] = defaultdict(list)
     for student_id, entry in answers.entries(latest):
         seen = entry.observation
         chances = (each for each in seen.chances if each.pattern == pattern and each.weight)

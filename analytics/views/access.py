@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from analytics.reports.period import ALL_TIME, Period, enrolments_in, reported_sessions
+from analytics.reports.period import ALL_TIME, Period, enrolments_in, in_register_order, reported_sessions
 from analytics.templatetags.reports import session_name
 from classrooms.access import TeacherRequest
 from classrooms.models import Classroom, Enrolment
@@ -67,10 +67,10 @@ class PeriodForm(forms.Form):
 
 def enrolment_or_404(classroom: Classroom, student_id: int) -> Enrolment:
     """A child who has left still has a report, up to the day they left."""
-    enrolment = enrolments_in(classroom).filter(student__pk=student_id).latest_first().first()
-    if enrolment is None:
+    found = in_register_order(enrolments_in(classroom).filter(student__pk=student_id))
+    if not found:
         raise Http404(_("This class has no such student."))
-    return enrolment
+    return found[0]
 
 
 def own_classes(request: TeacherRequest) -> set[int]:

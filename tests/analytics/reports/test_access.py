@@ -40,6 +40,11 @@ def test_nobody_but_the_class_s_teachers_reaches_a_report(addresses, outsider, s
     assert (Note.objects.get().text, Dismissal.objects.count(), LeftOut.objects.count()) == ("Keen.", 0, 0)
 
 
+@pytest.mark.parametrize("address", ["/classes/{c}/report/students/{n}/", "/sessions/{n}/report/"])
+def test_an_id_too_large_for_the_database_is_not_found(owner, classroom, address):
+    assert cast.client_for(owner).get(address.format(c=classroom.pk, n="9" * 30)).status_code == 404
+
+
 def test_a_second_teacher_reaches_them_all(addresses, teammate):
     client = cast.client_for(teammate)
     for address in addresses:

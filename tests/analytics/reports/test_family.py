@@ -7,11 +7,13 @@ from django.urls import reverse
 from analytics import judgement
 from analytics.diagnosis.skills import SKILLS
 from analytics.models import Answer, Dismissal, LeftOut, Note, Summary
+from analytics.simulation import Child
 from analytics.views.child import TOPICS
 from classrooms import privacy
 from games import hooks
 from tests import cast
 from tests.analytics.reports.answering import ACROSS, RIGHT, get, lesson, text, total
+from tests.analytics.simulated import play_session
 
 ALIKE = [total("1/5+2/5", "3/5"), total("1/4+2/4", "3/4")] * 8
 
@@ -31,6 +33,13 @@ def test_a_parent_gets_a_strength_dated_examples_a_next_step_and_a_game(owner, c
     assert "Ben is secure in everything that the games have tested" in text(page, f"student-{ben.pk}")
     assert "no answers from Cleo to report yet" in text(page, f"student-{cleo.pk}")
     assert get(owner, "parent-page", classroom, ada).count('<section class="sheet') == 1
+
+
+def test_a_parent_s_page_has_room_for_one_board_a_heading(owner, classroom, students):
+    play_session("capture", dict.fromkeys(students[:2], Child("overfills", uses=1)), board="standard")
+    page = get(owner, "parent-page", classroom, students[0])
+    assert page.count("board-grid") == 2
+    assert "More than half of a square wins it" in page
 
 
 def test_a_child_sees_their_own_progress_in_kind_words(students):
