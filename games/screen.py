@@ -45,7 +45,7 @@ class Screen:
             rounds=standing.rounds,
             is_over=standing.is_over,
             is_stopped=not table.is_open and not standing.is_over,
-            is_paused=table.is_paused,
+            is_paused=table.is_paused or clock.is_covered,
             is_finishing=clock.is_finishing and table.is_open,
             has_stand_in=table.is_open and seat in clock.stand_ins,
             offered_help=seat in clock.offered_help and seat in table.waiting,

@@ -9,6 +9,7 @@ from django.db.models import Min
 from django.utils import timezone
 
 from classrooms import students
+from games import play
 from games.models import Assignment
 
 # How long those who want another game wait for the rest of their table.
@@ -26,7 +27,12 @@ def locked(assignment: Assignment, now: datetime | None = None) -> Iterator[date
         rows = Assignment.objects.select_related("classroom").select_for_update(no_key=True, of=["self"])
         assignment.refresh_from_db(from_queryset=rows)
         now = now or timezone.now()
+        was_paused = assignment.status == Assignment.Status.PAUSED
         yield now
+        # Here, since a pause also ends by finishing, by the next activity and at midnight.
+        if was_paused != (assignment.status == Assignment.Status.PAUSED):
+            for match_id in assignment.matches.exclude(finished_at=None).order_by("pk").values_list("pk", flat=True):
+                play.cover_end_screen(match_id=match_id, is_covered=not was_paused)
         assignment.wake_at = _next_wake(assignment, now)
         assignment.save()
 

@@ -1,6 +1,6 @@
 """The one writer. Pages, the API, computer players and the teacher's controls all change a match through here."""
 
-from games.play.controls import add_time, close, finish_soon, pause, resume
+from games.play.controls import add_time, close, cover_end_screen, finish_soon, pause, resume
 from games.play.moves import Outcome, submit, submit_as_teacher
 from games.play.seats import come_back, hide_seat, open_table, put_in_stand_in, show_seat, take_seat, vacate_seat
 from games.play.table import Table, load, load_all
@@ -13,6 +13,7 @@ __all__ = [
     "advance",
     "close",
     "come_back",
+    "cover_end_screen",
     "extend_deadlines",
     "finish_soon",
     "hide_seat",

@@ -31,6 +31,7 @@ class Clock:
     is_finishing: bool = False
     offered_help: tuple[int, ...] = ()
     stand_ins: tuple[int, ...] = ()
+    is_covered: bool = False  # the game is over, and its end screen is hidden for a pause
 
     def later(self, seconds: float) -> "Clock":
         """As if `seconds` had not passed."""

@@ -1,4 +1,4 @@
-"""The teacher's controls for one table. Each may be called twice, or on a finished match, to no further effect."""
+"""The teacher's controls for one table. Each may be called twice to no further effect."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -19,6 +19,12 @@ def resume(*, match_id: int, now: datetime | None = None) -> None:
         clock = change.table.clock
         if clock.paused_at is not None:
             change.table.clock = replace(clock.later(change.now - clock.paused_at), paused_at=None)
+
+
+def cover_end_screen(*, match_id: int, is_covered: bool) -> None:
+    with changing(match_id) as change:
+        if not change.table.is_open:
+            change.table.clock = replace(change.table.clock, is_covered=is_covered)
 
 
 def add_time(*, match_id: int, seconds: int) -> None:

@@ -86,9 +86,12 @@ def _unwrapper(shape: type) -> Convert:
     return _encoder(shape)
 
 
-_json = json.JSONEncoder(
-    separators=(",", ":"), check_circular=False, default=lambda value: _unwrapper(type(value))(value)
-)
+def _unwrap(value: object) -> Any:
+    shape: Any = type(value)
+    return _unwrapper(shape)(value)
+
+
+_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_unwrap)
 
 
 @cache

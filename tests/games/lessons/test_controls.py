@@ -24,6 +24,18 @@ def test_pause_stops_every_table_and_a_latecomers_too(classroom):
     assert [playing.send(match, 0).refusal for match in lesson.matches.all()] == [None] * 3
 
 
+@pytest.mark.parametrize("control", [lessons.resume, lessons.end, lessons.finish])
+def test_pause_covers_an_end_screen_until_it_is_over_in_any_way(students, control):
+    lesson = by_hand(students[:2], students[2:], **SHORT)
+    play_out(students[0])
+    client = cast.client_for(students[0])
+    lessons.pause(assignment=lesson)
+    page = client.get("/play/").text
+    assert ("Eyes on your teacher" in page, "Play again" in page) == (True, False)
+    control(assignment=lesson)
+    assert "Eyes on your teacher" not in client.get("/play/").text
+
+
 def test_a_child_who_has_gone_is_offered_help_after_30_seconds_and_then_passed_over(students):
     match = started(students[:2], "war").matches.get()
     answered = timezone.now() + timedelta(minutes=1)
