@@ -11,8 +11,9 @@ from analytics.diagnosis.patterns import PATTERNS
 USE_RATES = ((0.63, 0.75), (0.9, 0.25))
 # How often a child errs for no reason, likewise: from careful, through careless, to guessing.
 ERROR_RATES = ((0.05, 0.35), (0.15, 0.2), (0.3, 0.15), (0.5, 0.15), (0.9, 0.15))
-# Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself.
-LAPSE_RATES = ((0.05, 0.75), (0.15, 0.25))
+# Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself,
+# unless the child plays at random. That shows in colourings that don't add up, whose rate is the third number.
+LAPSE_RATES = ((0.05, 0.7, 0.08), (0.15, 0.25, 0.08), (0.6, 0.05, 0.5))
 HABITS = (Kind.PLACEMENT, Kind.CHOICE)
 
 ODDS = 30  # how much likelier than slips the pattern must make the answers
@@ -115,8 +116,9 @@ def _findings(trails: Mapping[str, Trail], left: dict[str, list[Mark]]) -> list[
 def odds(pattern: str, trail: Trail, marks: Sequence[Mark]) -> float:
     """How many times likelier the answers are from a child who holds the pattern than from one who doesn't."""
     holding = not_holding = 0.0
-    for error, share in LAPSE_RATES if PATTERNS[pattern].kinds[0] in HABITS else ERROR_RATES:
-        prior = share * (1 - error) ** trail.others_right * error**trail.others_wrong
+    rates = LAPSE_RATES if pattern in _HABITUAL else [(error, share, error) for error, share in ERROR_RATES]
+    for error, share, elsewhere in rates:
+        prior = share * (1 - elsewhere) ** trail.others_right * elsewhere**trail.others_wrong
         not_holding += prior * _likelihood(marks, 0.0, error)
         holding += prior * sum(part * _likelihood(marks, use, error) for use, part in USE_RATES)
     return holding / not_holding
@@ -137,13 +139,13 @@ def _is_named(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
     hits = sum(mark.weight for mark in marks if mark.luck)
     if hits >= HITS:
         return odds(pattern, trail, marks) >= ODDS
-    answers = len(trail.marks) + trail.others_right + trail.others_wrong
+    answers = len(trail.marks) + (0 if pattern in _HABITUAL else trail.others_right + trail.others_wrong)
     return hits >= 2 and answers >= ANSWERS_FOR_TWO_HITS and odds(pattern, trail, marks) >= ODDS_OF_TWO_HITS
 
 
 def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
     """Habits don't compete: one move can both overfill a square and colour a decided one."""
-    return not (mark.luck and PATTERNS[pattern].kinds[0] in HABITS and PATTERNS[best].kinds[0] in HABITS)
+    return not (mark.luck and pattern in _HABITUAL and best in _HABITUAL)
 
 
 def _clear(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
@@ -177,9 +179,13 @@ def _judged_beside(observation: Observation) -> list[str]:
     """The patterns for which this answer shows how often the child errs anyway."""
     if observation.kind in HABITS:
         return []
-    # A colouring that adds up is a move that was seen.
-    is_seen = observation.kind is Kind.COLOURING and observation.outcome is Outcome.RIGHT
-    return _PATTERNS_OF[observation.kind] + (_PATTERNS_OF[Kind.STUCK] if is_seen else [])
+    if observation.kind not in (Kind.COLOURING, Kind.STUCK):
+        return _PATTERNS_OF[observation.kind]
+    is_second_try = any(not chance.weight for chance in observation.chances)
+    if is_second_try or observation.matches:
+        return []
+    return [*_PATTERNS_OF[Kind.COLOURING], *_PATTERNS_OF[Kind.STUCK], *_HABITUAL]
 
 
 _PATTERNS_OF = {kind: [each.id for each in PATTERNS.values() if kind in each.kinds] for kind in Kind}
+_HABITUAL = [pattern for kind in HABITS for pattern in _PATTERNS_OF[kind]]

@@ -43,8 +43,8 @@ def measure(game, patterns, how_many, **options):
     teacher = cast.make_teacher()
     kinds = {pattern: Child(pattern) for pattern in patterns}
     others = {"always right": Child(slips=0), "slips on 10%": Child(), "slips on 25%": Child(slips=0.25)}
+    others["only guesses"] = Child(guesses=1)
     if game == "frax":
-        others["only guesses"] = Child(guesses=1)
         others["always writes 1/2"] = Child(always_writes="1/2")
         others |= {f"always calls {word}": Child(slips=0, always_calls=word) for word in ("score", "fail")}
     found, faded = {}, {}

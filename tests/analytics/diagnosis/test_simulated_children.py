@@ -91,6 +91,11 @@ def test_a_child_who_writes_anything_is_lost_and_not_named(child):
         assert (named_in(seen), record_of(seen).is_lost) == (set(), True)
 
 
+def test_a_child_who_plays_capture_at_random_is_seldom_named_for_its_habits():
+    seats = [seen for seed in range(5) for seen in answers_at_a_table("capture", Child(guesses=1), size=2, seed=seed)]
+    assert sum(bool(named_in(seen)) for seen in seats) <= 1
+
+
 @pytest.mark.parametrize("word", ["score", "fail"])
 def test_a_child_who_always_calls_one_word_is_not_named(word):
     seats = answers_at_a_table("frax", Child(slips=0, always_calls=word), **FIFTHS)
