@@ -1,10 +1,10 @@
 """For the live board: the mistakes that a lesson is bringing up."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from analytics.aggregation import answers
-from analytics.diagnosis.observation import Outcome
+from analytics.diagnosis.observation import Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.record import TELLING, Entry
 from analytics.models import Answer
@@ -64,8 +64,13 @@ def today(*, assignment: Assignment) -> Today:
 
 def misses_in_a_row(assignment: Assignment) -> dict[int, int]:
     """By student id: how many of their latest answers in the session were wrong, or "I'm not sure"."""
-    run: dict[int, int] = {}
+    runs: dict[int, list[str]] = defaultdict(list)
     given = Answer.objects.filter(assignment=assignment, kind__in=[kind.value for kind in TELLING])
-    for student, outcome in given.order_by("at", "match", "event", "part").values_list("student", "outcome"):
-        run[student] = 0 if outcome == Outcome.RIGHT else run.get(student, 0) + 1
-    return run
+    in_order = given.order_by("at", "match", "event", "part")
+    for student, kind, outcome in in_order.values_list("student", "kind", "outcome"):
+        if outcome != Outcome.RIGHT:
+            runs[student].append(kind)
+        else:
+            # Cards are read before every sum, so a right reading must not end a run of wrong sums.
+            runs[student] = [each for each in runs[student] if each != kind] if kind == Kind.PICTURE else []
+    return {student: len(run) for student, run in runs.items()}

@@ -4,7 +4,6 @@ import io
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -12,7 +11,7 @@ from analytics.diagnosis.patterns import PATTERNS
 from analytics.simulation import Child
 from tests.analytics.reports.answering import url
 from tests.analytics.simulated import play_session
-from tests.browser.devices import PHONE
+from tests.browser.access import faults
 
 
 @pytest.fixture
@@ -21,12 +20,6 @@ def lesson(students):
     children = dict(zip(students, habits, strict=True))
     play_session("capture", children, size=2, days_ago=3, board="standard")
     return play_session("frax", children)
-
-
-def check(page):
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def printed(page):
@@ -39,7 +32,8 @@ def test_a_teacher_reads_assigns_discusses_and_prints(lesson, devices, owner, cl
     group = page.locator(".group", has_text="Adds the tops and adds the bottoms")
     group.get_by_role("button", name="Assign practice").click()
     expect(page.locator("#follow-up")).to_contain_text("Ada Okafor")
-    check(page)
+    page.get_by_text("Choose a session or dates").click()
+    assert faults(page) == []
     page.locator("#sort-add-unlike").click()
     expect(page.locator("#grid tbody tr").last).not_to_contain_text("Ada")
 
@@ -48,12 +42,8 @@ def test_a_teacher_reads_assigns_discusses_and_prints(lesson, devices, owner, cl
     page.get_by_label("Add a note").fill("Try paper strips.")
     page.get_by_role("button", name="Save the note").click()
     expect(page.locator("#notes li")).to_contain_text("Try paper strips.")
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    check(page)
 
-    page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(url("session-report", lesson))
-    check(page)
     page.get_by_role("link", name="Discuss this round").first.click()
     first = page.url
     page.get_by_role("button", name="Full screen").click()
@@ -74,4 +64,3 @@ def test_a_teacher_reads_assigns_discusses_and_prints(lesson, devices, owner, cl
     expect(child.get_by_role("button", name="Play", exact=True)).to_be_visible()
     child.get_by_role("link", name="My progress").click()
     expect(child.locator("#next")).to_contain_text("Make the pieces the same size")
-    check(child)

@@ -3,8 +3,11 @@ import re
 import pytest
 
 from analytics import judgement
+from analytics.diagnosis.observation import Shown
+from analytics.diagnosis.pictures import observe_picture
 from analytics.reports.session import session_report
 from games import hooks
+from games.rules.written import Written
 from tests import cast
 from tests.analytics.reports.answering import ACROSS, RIGHT, UNSURE, WILD, call, get, lesson, text, url
 
@@ -70,3 +73,9 @@ def test_the_live_board_is_told_of_misses_in_a_row(students):
     ada, ben, *_ = students
     session = lesson({ada: [WILD[0], RIGHT[0], ACROSS[0], UNSURE[0]], ben: [*WILD, RIGHT[0]]})
     assert hooks.misses(session) == {ada.pk: 2, ben.pk: 0}
+
+
+def test_reading_the_cards_rightly_does_not_end_a_run_of_wrong_sums(students):
+    read, misread = (observe_picture(Shown.parse("3/5 dots"), Written.parse(each)) for each in ("3/5", "3/2"))
+    session = lesson({students[0]: [read, ACROSS[0], misread, read, ACROSS[1], read]})
+    assert hooks.misses(session) == {students[0].pk: 2}
