@@ -29,7 +29,7 @@ def locked(assignment: Assignment, now: datetime | None = None) -> Iterator[date
         now = now or timezone.now()
         was_paused = assignment.status == Assignment.Status.PAUSED
         yield now
-        # Here, since a pause also ends by finishing, by the next activity and at midnight.
+        # Here, since a pause also ends with the lesson, with the next activity and at midnight.
         if was_paused != (assignment.status == Assignment.Status.PAUSED):
             for match_id in assignment.matches.exclude(finished_at=None).order_by("pk").values_list("pk", flat=True):
                 play.cover_end_screen(match_id=match_id, is_covered=not was_paused)

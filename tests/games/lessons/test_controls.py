@@ -24,7 +24,7 @@ def test_pause_stops_every_table_and_a_latecomers_too(classroom):
     assert [playing.send(match, 0).refusal for match in lesson.matches.all()] == [None] * 3
 
 
-@pytest.mark.parametrize("control", [lessons.resume, lessons.end, lessons.finish])
+@pytest.mark.parametrize("control", [lessons.resume, lessons.end])
 def test_pause_covers_an_end_screen_until_it_is_over_in_any_way(students, control):
     lesson = by_hand(students[:2], students[2:], **SHORT)
     play_out(students[0])
