@@ -16,4 +16,4 @@ class PersonThrottle(SimpleRateThrottle):
         return f"{settings.API_REQUESTS_A_MINUTE}/minute"
 
     def get_cache_key(self, request: Any, view: Any) -> str | None:
-        return request.user and f"{type(request.user).__name__}-{request.user.pk}"  # type: ignore[no-any-return]
+        return request.user and f"{type(request.user).__name__}-{request.user.pk}"

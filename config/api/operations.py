@@ -28,10 +28,12 @@ _ERRORS = {
 
 
 class Operation(AutoSchema):
+    view: Any
+
     def get_summary(self) -> str:
         return super().get_description().partition("\n\n")[0].removesuffix(".")
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return " ".join(super().get_description().partition("\n\n")[2].split())
 
     def get_operation_id(self) -> str:

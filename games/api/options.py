@@ -52,10 +52,11 @@ def _may_be_null(field: forms.Field) -> bool:
 
 def _property(field: Any) -> dict[str, Any]:
     kind = _SCHEMA_TYPES[_type_of(field)]
+    choices: list[tuple[Any, Any]] = list(flatten_choices(getattr(field, "choices", ())))
     described = {
         "type": [kind, "null"] if _may_be_null(field) else kind,
         "description": f"{field.label}. {field.help_text}".strip(),
-        "enum": [value for value, _label in flatten_choices(getattr(field, "choices", ()))] or None,
+        "enum": [value for value, _label in choices] or None,
         "minimum": getattr(field, "min_value", None),
         "maximum": getattr(field, "max_value", None),
         "default": field.initial,

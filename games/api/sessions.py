@@ -155,7 +155,7 @@ class Sessions(SessionEndpoints):
             chosen = sent.pop("student_ids")
             sent["students"] = None if chosen is None else [Student(pk=each) for each in chosen]
         if "options" in sent:
-            kit = catalogue.kit(sent.get("game", before and before.game))
+            kit = catalogue.kit(sent.get("game", before.game) if before else sent["game"])
             stored = before.options if before and before.game == kit.slug else {}
             sent["options"] = options.read(kit, sent["options"], over=stored, teacher=self.teacher)
         return sent | {"teacher": self.teacher}

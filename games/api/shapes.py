@@ -54,7 +54,7 @@ def field_for(name: str, **arguments: Any) -> serializers.DictField:
 
 
 def components() -> dict[str, Schema]:
-    found = dict(_SHARED)
+    found: dict[str, Schema] = dict(_SHARED)
     games = [_Game(kit, found) for kit in catalogue.kits().values()]
     for part in ("View", "Move", "TeacherMove", "Event", "Options"):
         each = [ref(game.name + part) for game in games if game.name + part in found]

@@ -4,13 +4,16 @@ from types import SimpleNamespace
 
 from games import lessons
 from games.decks.saving import save_deck
-from games.rules.decks import recipes
-from games.rules.decks.built_in import deck_for
 from tests import cast
 from tests.api import bot
 from tests.api.callers import Caller
 
-RECIPE = recipes.write(deck_for("easy", 2))
+# Nearly every sum has unlike bottoms.
+RECIPE = {
+    "players": 2,
+    "cards": [{"face": face, "representation": "numeral", "count": 6} for face in ("1/3", "3/4", "2/5", "3/7", "1/8")],
+    "goals": [{"value": "1", "count": 4}, {"value": "1 1/2", "count": 2}],
+}
 
 
 def set_scene(owner, teammate, outsider, classroom):

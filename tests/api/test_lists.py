@@ -10,22 +10,21 @@ from classrooms import students as roster
 from games import lessons
 from games.decks.saving import save_deck
 from games.models import Assignment, Match
-from games.rules.decks import recipes
-from games.rules.decks.built_in import deck_for
 from tests import cast, playing
 from tests.analytics.simulated import play_session
 from tests.api.callers import operations
+from tests.api.scene import RECIPE
 
 ADDS_ACROSS = Child("add-across", uses=1, slips=0)
 
 
 def add_some_of_everything(owner, classroom, pairs):
     children = dict.fromkeys(cast.make_students(classroom, 2 * pairs), ADDS_ACROSS)
-    session = play_session("frax", children, size=2, deck="hard", rounds=6 + 2 * pairs)
+    session = play_session("frax", children, size=2, deck="recipe", recipe=RECIPE, rounds=6 + 2 * pairs)
     for _each in range(pairs):
         cast.make_class(owner)
         lessons.create(classroom=classroom, game="war")
-        save_deck(owner=owner, name=f"Deck {owner.decks.count()}", recipe=recipes.write(deck_for("easy", 2)))
+        save_deck(owner=owner, name=f"Deck {owner.decks.count()}", recipe=RECIPE)
     return session.matches.first()
 
 
@@ -103,7 +102,9 @@ def test_a_day_is_each_classs_own(api, owner, path, id_of):
 
 def test_reports_follow_the_period_the_student_and_the_teachers_dismissals(api, classroom, students):
     ada, ben = students[:2]
-    adding = play_session("frax", {ada: ADDS_ACROSS, ben: Child(slips=0)}, deck="hard", rounds=12, days_ago=9)
+    adding = play_session(
+        "frax", {ada: ADDS_ACROSS, ben: Child(slips=0)}, deck="recipe", recipe=RECIPE, rounds=12, days_ago=9
+    )
     comparing = play_session("war", dict.fromkeys((ada, ben), Child(slips=0)), days_ago=2)
     base = f"/classes/{classroom.pk}"
 

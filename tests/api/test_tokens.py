@@ -58,3 +58,9 @@ def test_only_its_owner_sees_and_revokes_a_token(browser, teammate):
     assert caller.send("get", "/games/").status_code == 200
     browser.post(revoke)
     assert caller.refusal("get", "/games/")[0] == 401
+
+
+def test_erasing_a_child_takes_their_name_off_a_token(browser, students):
+    caller = Caller(make(browser, f"Bot for {students[0].full_name}", "write"))
+    caller.ok("delete", f"/students/{students[0].pk}/")
+    assert students[0].given not in ApiToken.objects.get().name

@@ -1,12 +1,8 @@
 from tests.api import bot
 from tests.api.callers import Caller, token_for, validator
+from tests.api.scene import RECIPE
 from tests.serving import wait_until
 
-RECIPE = {
-    "players": 2,
-    "cards": [{"face": face, "representation": "numeral", "count": 6} for face in ("1/3", "3/4", "2/5", "3/7", "1/8")],
-    "goals": [{"value": "1", "count": 4}, {"value": "1 1/2", "count": 2}],
-}
 SHORT_GAMES = {
     "capture": {"board": "short"},
     "divide-the-dollar": {"rounds": 2},
