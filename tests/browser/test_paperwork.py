@@ -1,8 +1,8 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import cast
 from tests.analytics.paperwork.worksheet import WORKSHEET
+from tests.browser.access import faults
 
 
 def test_a_teacher_uploads_a_worksheet_and_sees_what_to_reteach(devices):
@@ -12,5 +12,4 @@ def test_a_teacher_uploads_a_worksheet_and_sees_what_to_reteach(devices):
     page.get_by_label("The table of answers").set_input_files(file)
     page.get_by_role("button", name="Diagnose").click()
     expect(page.get_by_role("heading", name="Adds the tops and adds the bottoms")).to_be_visible()
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    assert faults(page) == []
