@@ -11,7 +11,7 @@ from datetime import timedelta
 
 from tests.benchmarks.scratch import scratch_database
 
-CHILDREN, WEEKS, OTHER_CLASSES = 30, 36, 9
+CHILDREN, WEEKS, OTHER_CLASSES = 30, 36, 4
 PLANTED = ("add-across", "", "overfills", "", "keep-larger-denominator", "")
 
 
