@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from io import BytesIO
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -15,14 +14,10 @@ from games.rules.capture.moves import Build, Colour, Roll
 from games.rules.capture.solver import best_play
 from games.rules.written import Written
 from tests import playing
-from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.access import faults
+from tests.browser.devices import CHROMEBOOK, TABLET, UPRIGHT_TABLET
+from tests.browser.following import catch_up
 from tests.games.rules.capture.positions import LoadedDice
-
-OVERFLOW = """() => {
-  const over = (node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight];
-  const boxes = [document.documentElement, ...document.querySelectorAll("#screen, #capture-turn")].map(over);
-  return [0, 1].map((side) => Math.max(...boxes.map((box) => box[side])));
-}"""
 
 
 def section(page, square, number):
@@ -37,25 +32,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def catch_up(page):
-    """After a move made by the test itself, of which the server tells nobody."""
-    page.evaluate("dispatchEvent(new Event('online'))")
-
-
 def at_step(page, step):
     expect(page.locator("capture-table")).to_have_attribute("data-step", step)
-
-
-def assert_fits_and_is_accessible(page):
-    size = page.viewport_size
-    for width, height in (PHONE, CHROMEBOOK, TABLET, UPRIGHT_TABLET):
-        page.set_viewport_size({"width": width, "height": height})
-        sideways, down = page.evaluate(OVERFLOW)
-        assert sideways == 0, width
-        assert down == 0 or (width, height) == PHONE, width
-    page.set_viewport_size(size)
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
 
 
 def set_board(match, board):
@@ -129,7 +107,7 @@ def test_a_game_by_keyboard_alone(devices, students):
     while not (state := play.load(match.pk).state).ending:
         if state.seat == 1:
             playing.play_on(match, until=lambda table: table.state.seat == 0)
-            catch_up(page)
+            catch_up(page, match)
             continue
         expect(button(page, "Roll")).to_be_focused()
         page.keyboard.press("Enter")
@@ -152,7 +130,7 @@ def test_a_game_by_keyboard_alone(devices, students):
 
     assert not match.events.filter(kind="missed", seat=0).exists()
     expect(page.locator(".end-result h2")).to_be_focused()
-    assert_fits_and_is_accessible(page)
+    assert faults(page, is_game=True) == []
 
 
 def test_each_refusal_is_explained_in_private_and_tried_again(devices, students):
@@ -166,7 +144,7 @@ def test_each_refusal_is_explained_in_private_and_tried_again(devices, students)
     expect(note).to_contain_text("2/1 = 2, a whole number.")
     expect(note.locator(".wanted rect")).to_have_count(2)
     expect(button(page, "Show me")).to_have_count(0)
-    assert_fits_and_is_accessible(page)
+    assert faults(page, is_game=True) == []
 
     button(page, "Put 1 on top").click()
     button(page, "Done").click()
@@ -205,30 +183,30 @@ def test_the_standard_board_fits_at_its_busiest_and_prints_on_two_pages(devices,
     page = devices.of(students[0])
     for width, height in (CHROMEBOOK, TABLET, UPRIGHT_TABLET):
         page.set_viewport_size({"width": width, "height": height})
-        assert section(page, 19, 0).bounding_box()["width"] >= 44
+        assert section(page, 19, 0).bounding_box()["width"] >= 44, (width, height)
 
     playing.send(match, 0, Roll(), chance=LoadedDice(5, 2))
     playing.send(match, 0, Build(Written(5, 2)))
     playing.next_timer(match)
-    catch_up(page)
+    catch_up(page, match)
     expect(page.locator("#help")).to_contain_text("Stuck?")
-    assert_fits_and_is_accessible(page)
+    assert faults(page, is_game=True) == []
 
     board = play.load(match.pk).state.board
     for _miss in range(2):
         playing.send(match, 0, Colour(Written(5, 2), first_free(board, dict.fromkeys(range(0, 20, 4), 1))))
-    catch_up(page)
+    catch_up(page, match)
     expect(button(page, "Show me")).to_be_visible()
     expect(page.locator(".is-miss")).to_contain_text("1/2 + 1/3 + 1/4 + 1/5 + 1/6")
-    assert_fits_and_is_accessible(page)
+    assert faults(page, is_game=True) == []
 
     scattered = {16: 5, 17: 1, 18: 1, 19: 1, 4: 1, 5: 1, 8: 1, 9: 1}
     playing.send(match, 0, Colour(Written(5, 2), first_free(board, scattered)))
     playing.send(match, 1, Roll(), chance=LoadedDice(1, 2))
-    catch_up(page)
+    catch_up(page, match)
     expect(page.locator("#tip")).to_contain_text("with less waste")
     expect(page.locator("#tip .is-wasted")).to_have_count(1)
-    assert_fits_and_is_accessible(page)
+    assert faults(page, is_game=True) == []
 
     page.goto("/capture/sheet/")
     assert [len(PdfReader(BytesIO(page.pdf(format=paper))).pages) for paper in ("A4", "Letter")] == [2, 2]

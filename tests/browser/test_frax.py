@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from io import BytesIO
 
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -18,10 +17,9 @@ from games.rules.frax import events, moves
 from games.rules.game import Strength
 from games.rules.written import Written
 from tests import cast, playing
+from tests.browser.access import OVERFLOW, faults, resize
 from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
 
-OVERFLOW = """() => [document.documentElement, document.querySelector("#screen") ?? document.body]
-  .map((node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight])"""
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll(".frax-table .playing-card, .frax-name, .frax-scores > p, .frax-prompt")]
     .map((node) => [node.getAttribute("aria-label") ?? node.textContent, node.getBoundingClientRect()]);
@@ -48,16 +46,11 @@ def own_deck(players, faces, representations, goals):
     return {"deck": "recipe", "recipe": recipes.write(Deck.dealt_evenly(players, faces, representations, goals))}
 
 
-def assert_accessible(page):
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
-
-
 def assert_fits(page, what, may_scroll=(PHONE,)):
     for size in (PHONE, UPRIGHT_TABLET, TABLET, CHROMEBOOK):
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        for sideways, down in page.evaluate(OVERFLOW):
-            assert (sideways, down * (size not in may_scroll)) == (0, 0), (what, size)
+        resize(page, size)
+        sideways, down, _culprit = page.evaluate(OVERFLOW)
+        assert (sideways, down * (size not in may_scroll)) == (0, 0), (what, size)
         assert page.evaluate(OVERLAPS) == [], (what, size)
 
 
@@ -133,7 +126,7 @@ def test_every_screen_of_a_table_of_eight_fits_and_is_accessible(devices, classr
         page.reload()
         asks(page, prompt)
         assert_fits(page, prompt)
-        assert_accessible(page)
+        assert faults(page) == []
 
     def finish(stage, move=None):
         while state().stage == stage and state().waiting:
@@ -189,15 +182,13 @@ def test_a_teacher_builds_saves_prints_and_assigns_a_deck(devices, owner, studen
     page.get_by_label("Aim for").select_option("medium")
     page.get_by_role("button", name="Balance this deck").click()
     expect(page.locator(".proposal")).to_be_focused()
-    assert_accessible(page)
+    assert faults(page) == []
     page.get_by_role("button", name="Make these changes").click()
     expect(page.locator("#forecast")).to_contain_text("Scores like Medium")
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    assert page.evaluate(OVERFLOW)[0][0] == 0
     page.get_by_label("Name").fill("Eighths")
     button(page, "Save").click()
     expect(page.get_by_role("heading", name="Eighths")).to_be_visible()
-    assert_accessible(page)
+    assert faults(page) == []
 
     page.get_by_role("link", name="Print", exact=True).first.click()
     expect(page.locator(".frax-rules")).to_be_visible()

@@ -112,7 +112,7 @@ def _pizza(card: Card) -> str:
         for some in (turns[: card.top + 1], turns[card.top + 1 : -1])
     )
     if card.bottom <= 4:
-        toppings, size = [(13, 0.5), (25, 0.27), (25, 0.73)], 9
+        toppings, size = [(13, 0.5), (25, 0.27), (25, 0.73)], 9.0
     else:
         toppings, size = [(15, 0.5), (26, 0.5)], 8.5 if card.bottom <= 8 else 5
     pepperoni = "".join(

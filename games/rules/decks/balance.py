@@ -127,7 +127,7 @@ def _other_goals(deck: Deck, level: Level) -> list[Deck]:
 
 def _worthy_goals(deck: Deck, expected: Forecast) -> list[Written]:
     """A goal that never scores would move the rates fastest, and spoil its round. Below 1 is for tiny cards only."""
-    lowest = 0 if expected.share_within(Fraction(1)) > 0.9 else min(1, deck.goals[0][0].value)
+    lowest = Fraction(0) if expected.share_within(Fraction(1)) > 0.9 else min(Fraction(1), deck.goals[0][0].value)
     values = {Fraction(top, parts) for parts in deck.denominators for top in range(1, LARGEST_GOAL * parts + 1)}
     worthy = []
     for value in sorted(values):
