@@ -25,6 +25,8 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Fraction Table API",
     "VERSION": "1",
     "DESCRIPTION": """\
+## Basics
+
 Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** \
 comes from signing the student in, and works under `/me/` only.
 

@@ -3,6 +3,8 @@ info:
   title: Fraction Table API
   version: '1'
   description: |-
+    ## Basics
+
     Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes from signing the student in, and works under `/me/` only.
 
     Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.

@@ -3,8 +3,13 @@ const reference = document.getElementById("reference");
 SwaggerUIBundle({
   domNode: reference,
   url: reference.dataset.schema,
-  deepLinking: true,
   validatorUrl: null,
   persistAuthorization: false,
   syntaxHighlight: false,
+  // It leaves its introduction outside every landmark.
+  onComplete: () => {
+    const introduction = reference.querySelector(".information-container");
+    introduction.role = "region";
+    introduction.ariaLabel = document.title;
+  },
 });
