@@ -46,7 +46,7 @@ INSTALLED_APPS = [
     "django.forms",
     "django_htmx",
     "template_partials",
-    # Not rest_framework or django_filters: their template tags would load the API into every process.
+    # Not rest_framework: its template tags would load the API into every process.
     "knox",
     "drf_spectacular",
     "drf_spectacular_sidecar",
