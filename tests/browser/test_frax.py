@@ -76,6 +76,8 @@ def test_a_turn_based_game_with_a_mistake_a_guided_sum_and_the_teachers_controls
     expect(ben.locator("#announcer")).to_contain_text("Ada played: Pizza cut into 4 slices, 3 left")
     ben.locator(".frax-hand button").first.click()
 
+    asks(ada, "Score or fail")
+    expect(ada.locator(".frax-won:visible")).to_have_count(0)
     ada.get_by_role("button", name="Score").press("Enter")
     asks(ada, "What fraction")
     type_answer(ada, "3/4")
