@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 Table = Iterable[Sequence[str | int | float | None]]
 
@@ -20,34 +19,24 @@ def as_csv(table: Table) -> bytes:
 
 
 def as_xlsx(tables: Mapping[str, Table]) -> bytes:
-    # Slow to load, and most processes never need it.
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
+    from xlsxwriter import Workbook  # slow to load, and most processes never need it
 
-    def as_text(value: str) -> Any:
-        """Left to itself, openpyxl would store "=1+1" as a formula and "#N/A" as an error. Making a cell is slow."""
-        text = _CONTROL.sub("", value)
-        if not text.startswith(("=", "#")):
-            return text or None
-        cell = WriteOnlyCell(sheet, text)
-        cell.data_type, cell.number_format = "s", "@"
-        return cell
-
-    book = Workbook(write_only=True)
-    for title, table in tables.items():
-        sheet, rows = book.create_sheet(title), iter(table)
-        sheet.freeze_panes = "B2"
-        heads = [WriteOnlyCell(sheet, head) for head in next(rows)]
-        for column, cell in enumerate(heads, 1):
-            cell.font = Font(bold=True)
-            sheet.column_dimensions[get_column_letter(column)].width = max(NARROWEST_COLUMN, len(str(cell.value)) + 3)
-        sheet.append(heads)
-        for row in rows:
-            sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
     file = io.BytesIO()
-    book.save(file)
+    with Workbook(file, {"constant_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for title, table in tables.items():
+            sheet, rows = book.add_worksheet(title), iter(table)
+            sheet.freeze_panes(1, 1)
+            for column, head in enumerate(map(str, next(rows))):
+                sheet.set_column(column, column, max(NARROWEST_COLUMN, len(head) + 3))
+                sheet.write_string(0, column, head, bold)
+            for number, row in enumerate(rows, 1):
+                for column, value in enumerate(row):
+                    if isinstance(value, str):
+                        if text := _CONTROL.sub("", value):
+                            sheet.write_string(number, column, text)  # write() would take "=1+1" for a formula
+                    elif value is not None:
+                        sheet.write_number(number, column, value)
     return file.getvalue()
 
 

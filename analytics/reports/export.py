@@ -1,16 +1,17 @@
 """The report as tables, for a spreadsheet. A blank means nothing is known, and is never a zero."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from analytics.aggregation.answers import moment
 from analytics.diagnosis.observation import Kind, Observation
-from analytics.diagnosis.record import Entry
+from analytics.diagnosis.record import INSTANT, Entry, Record, Settled
 from analytics.diagnosis.skills import SKILLS
 from analytics.reports.classroom import class_report
-from analytics.reports.period import Period, register
-from analytics.reports.student import stories
+from analytics.reports.period import Period, entries_of, register
 from classrooms.models import Classroom, Student
 
 Value = str | int | float | None
@@ -47,17 +48,32 @@ def answers_table(classroom: Classroom, period: Period) -> Table:
         *(_("When"), _("Game number"), _("Round"), _("Kind"), _("Question"), _("Answer"), _("Right answer")),
         *(_("Outcome"), _("With help"), _("Fits")),
     ]
-    for told in stories(classroom, register(classroom), period):
-        marked = [*((entry, False) for entry in told.counted), *((entry, True) for entry in told.junk)]
-        for entry, is_junk in sorted(marked, key=lambda pair: pair[0].place):
-            yield [*_names(told.profile.student), *_answer(classroom, entry, is_junk)]
+    enrolments = register(classroom)
+    found, zone = entries_of(classroom, enrolments, period), classroom.zone
+    said = lru_cache(maxsize=2048)(_answer)  # a class meets the same few sums again and again
+    for each in enrolments:
+        names = _names(each.student)
+        for entry, is_junk in _with_junk_marked(found.pop(each.student_id)):
+            place = entry.place
+            when = f"{moment(place).astimezone(zone):%Y-%m-%d %H:%M:%S}"
+            yield [*names, when, place.match, place.round, *said(entry.observation, is_junk)]
 
 
-def _answer(classroom: Classroom, entry: Entry, is_junk: bool) -> list[Value]:
-    place, seen = entry.place, entry.observation
+def _with_junk_marked(entries: Iterable[Entry]) -> Iterator[Settled]:
+    """Only a run of instant answers can be junk, so the rest need not be folded."""
+    for is_instant, run in groupby(entries, lambda entry: entry.seconds is not None and entry.seconds < INSTANT):
+        if is_instant:
+            record = Record()
+            for entry in run:
+                yield from record.add(entry)
+            yield from record.settle()
+        else:
+            yield from (Settled(entry, False) for entry in run)
+
+
+def _answer(seen: Observation, is_junk: bool) -> list[Value]:
     return [
-        f"{moment(place).astimezone(classroom.zone):%Y-%m-%d %H:%M:%S}",
-        *(place.match, place.round, seen.kind.value, _question(seen), seen.answer, seen.right_answer),
+        *(seen.kind.value, _question(seen), seen.answer, seen.right_answer),
         "rushed" if is_junk else seen.outcome.value,
         _("yes") if seen.is_helped else _("no"),
         "" if is_junk else " ".join(seen.matches),

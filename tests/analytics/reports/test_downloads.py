@@ -10,7 +10,7 @@ from analytics.spreadsheets import as_csv, as_xlsx
 from classrooms.names import Name
 from classrooms.students import add_students
 from tests import cast
-from tests.analytics.reports.answering import ACROSS, call, lesson, total, url
+from tests.analytics.reports.answering import ACROSS, RIGHT, WILD, call, lesson, total, url
 
 
 @pytest.fixture
@@ -69,8 +69,21 @@ def test_a_workbook_holds_text_as_text(owner, session):
     assert "a%C3%B1o-5-b-" in response["Content-Disposition"]
 
 
-@pytest.mark.parametrize("typed", ["=A1", "+1", "-1", "@x", " =A1", "\t1", "#N/A", "bell\x07"])
+@pytest.mark.parametrize("typed", ["=A1", "+1", "-1", "@x", " =A1", "\t1", "#N/A", "bell\x07", "{=A1}", "<r>&</r>"])
 def test_no_typed_text_becomes_a_formula_or_an_error(typed):
     assert not as_csv([[typed]]).decode("utf-8-sig").strip('"').lstrip(" ").startswith(("=", "+", "-", "@", "\t"))
     cell = load_workbook(io.BytesIO(as_xlsx({"Sheet": [["Name"], [typed]]})))["Sheet"]["A2"]
     assert (cell.data_type, cell.value) == ("s", typed.replace("\x07", ""))
+
+
+def test_every_answer_has_a_row_and_the_rushed_ones_are_those_that_the_report_sets_aside(owner, classroom, students):
+    ada = students[0]
+    for day, (answers, seconds) in enumerate(
+        [(WILD[:2], 0.5), (WILD[:2], 5), ([*WILD[:4], call("1/4+2/4", "1", "fail")], 0.5), (RIGHT[:2], 0.5)], 1
+    ):
+        lesson({ada: answers}, at=datetime(2025, 3, day, tzinfo=UTC), seconds=seconds)
+    client = cast.client_for(owner)
+    outcomes = [row["Outcome"] for row in csv_rows(client.get(url("answers-csv", classroom)))]
+    assert outcomes == ["wrong"] * 4 + ["rushed"] * 5 + ["right"] * 2
+    totals = csv_rows(client.get(url("students-csv", classroom)))[0]
+    assert (totals["Answers"], totals["Right"], totals["Rushed"]) == ("6", "2", "4")
