@@ -26,8 +26,18 @@ class Outlook:
     next_skill: skills.Skill | None  # None when there is nothing to go on, or nothing left to work on
 
     @property
+    def is_all_secure(self) -> bool:
+        """Levels leave out "I'm not sure", rushed answers, and a skill that has had only a few tries."""
+        said = self.profile
+        has_doubts = any(each.chance is None and each.right < each.answers for each in said.mastery)
+        return bool(self.strength) and not (self.next_skill or has_doubts or said.is_lost or said.is_rushing)
+
+    @property
     def home_skill(self) -> skills.Skill:
-        return self.next_skill or (skills.ESTIMATING if self.strength else skills.PICTURES)
+        if self.next_skill:
+            return self.next_skill
+        unsure = (each.skill for each in self.profile.mastery if each.level is not Level.SECURE)
+        return skills.ESTIMATING if self.is_all_secure else next(unsure, skills.PICTURES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +62,8 @@ def outlook(said: Profile) -> Outlook:
     finding = said.findings[0] if said.findings else None
     weakest = next((each.skill for each in rated if each.level is not Level.SECURE), None)
     next_skill = finding.patterns[0].skill if finding else weakest
-    strong = [each for each in rated if each.level is not Level.NEEDS_HELP and each.skill is not next_skill]
+    shaky = {next_skill, *(pattern.skill for each in said.findings for pattern in each.patterns)}
+    strong = [each for each in rated if each.level is not Level.NEEDS_HELP and each.skill not in shaky]
     return Outlook(said, strong[-1] if strong else None, finding, next_skill)
 
 

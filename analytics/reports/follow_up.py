@@ -34,6 +34,13 @@ class Change:
     before: Share  # the last chances before the session was assigned
     after: Share  # the latest since, in any session
     is_still_named: bool
+    is_dismissed: bool
+
+    @property
+    def has_improved(self) -> bool:
+        """A name also goes when a session is left out, which says nothing of learning."""
+        before, after = self.before, self.after
+        return not self.is_still_named and after.right * before.chances > before.right * after.chances
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,22 +59,19 @@ def follow_ups(*, classroom: Classroom, assignment: Assignment | None = None, mo
     progress = lessons.progress(each.assignment for each in reteaches)
     assigned = {own.student.pk for some in progress.values() for own in some}
     enrolments = [each for each in register(classroom) if each.student_id in assigned]
-    named = {
-        each.student.pk: {pattern.id for finding in each.findings for pattern in finding.patterns}
-        for each in profiles(classroom, enrolments)
-    }
+    said = {each.student.pk: each for each in profiles(classroom, enrolments)}
     found = []
     for reteach in reteaches:
-        pattern, session = reteach.pattern, reteach.assignment
-        members = [own for own in progress[session.pk] if own.student.pk in named]
-        theirs = answers_of(enrolments).filter(student__in=[own.student.pk for own in members])
-        before = _shares(theirs.filter(at__lt=session.created_at), pattern)
-        after = _shares(theirs.filter(at__gte=session.created_at), pattern)
+        pattern, session = PATTERNS[reteach.pattern], reteach.assignment
+        members = [(own, said[own.student.pk]) for own in progress[session.pk] if own.student.pk in said]
+        theirs = answers_of(enrolments).filter(student__in=[own.student.pk for own, _ in members])
+        before = _shares(theirs.filter(at__lt=session.created_at), pattern.id)
+        after = _shares(theirs.filter(at__gte=session.created_at), pattern.id)
         changes = (
-            Change(own, before[own.student.pk], after[own.student.pk], pattern in named[own.student.pk])
-            for own in members
+            Change(own, before[own.student.pk], after[own.student.pk], now.shows(pattern), pattern in now.dismissed)
+            for own, now in members
         )
-        found.append(FollowUp(session, PATTERNS[pattern], tuple(changes)))
+        found.append(FollowUp(session, pattern, tuple(changes)))
     return found
 
 

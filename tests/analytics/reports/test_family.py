@@ -1,18 +1,21 @@
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.urls import reverse
 
 from analytics import judgement
+from analytics.diagnosis.patterns import PATTERNS
 from analytics.diagnosis.skills import SKILLS
 from analytics.models import Answer, Dismissal, LeftOut, Note, Summary
+from analytics.reports.family import outlook, own_outlook
 from analytics.simulation import Child
 from analytics.views.child import TOPICS
 from classrooms import privacy
 from games import hooks
 from tests import cast
-from tests.analytics.reports.answering import ACROSS, RIGHT, get, lesson, text, total
+from tests.analytics.reports.answering import ACROSS, RIGHT, UNSURE, WILD, get, lesson, text, total
 from tests.analytics.simulated import play_session
 
 ALIKE = [total("1/5+2/5", "3/5"), total("1/4+2/4", "3/4")] * 8
@@ -33,6 +36,26 @@ def test_a_parent_gets_a_strength_dated_examples_a_next_step_and_a_game(owner, c
     assert "Ben is secure in everything that the games have tested" in text(page, f"student-{ben.pk}")
     assert "no answers from Cleo to report yet" in text(page, f"student-{cleo.pk}")
     assert get(owner, "parent-page", classroom, ada).count('<section class="sheet') == 1
+
+
+def test_a_parent_is_not_told_that_all_is_secure_when_levels_leave_something_out(owner, classroom, students):
+    ada, ben, cleo, dev = students
+    lesson({ada: [*ALIKE, *UNSURE], ben: [*ALIKE, *WILD[:2]], cleo: ALIKE, dev: ALIKE})
+    lesson({cleo: WILD}, seconds=0.5)
+    page = get(owner, "parent-pages", classroom)
+    said = [text(page, f"student-{each.pk}") for each in students]
+    assert ["secure in everything" in each for each in said] == [False, False, False, True]
+    assert "Ada is finding some of this hard" in said[0]
+    assert "reliably" not in said[0]
+    assert "Keep playing" in said[1]
+
+
+def test_a_skill_with_any_named_pattern_is_never_the_strength(students):
+    lesson({students[0]: [*ALIKE, *ACROSS]})
+    said = own_outlook(students[0]).profile
+    assert outlook(said).strength.skill is PATTERNS["numerators-only"].skill
+    second = replace(said.findings[0], patterns=(PATTERNS["numerators-only"],))
+    assert outlook(replace(said, findings=(*said.findings, second))).strength is None
 
 
 def test_a_parent_s_page_has_room_for_one_board_a_heading(owner, classroom, students):

@@ -1,9 +1,10 @@
 import re
+from datetime import timedelta
 from random import Random
 
 import pytest
 
-from analytics import reteaching
+from analytics import judgement, reteaching
 from analytics.diagnosis import comparisons, pictures, sums
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.diagnosis.practice import PRACTICE
@@ -14,7 +15,7 @@ from classrooms import classes
 from games import lessons
 from games.rules.written import Written
 from tests import cast
-from tests.analytics.reports.answering import ACROSS, RIGHT, get, lesson, part, post, practise, text, url
+from tests.analytics.reports.answering import ACROSS, RIGHT, WILD, get, lesson, part, post, practise, text, url
 
 number = Written.parse
 
@@ -45,6 +46,18 @@ def test_one_click_assigns_the_group_and_the_report_shows_before_and_after(owner
         assert re.search(r"Ben Okafor Done 8 of 8 \(0 right\) (\d+) of \1 \(0 right\) Still named", said)
         assert "Cleo Okafor Not started 8 of 8 (0 right) No chance to show it yet Still named" in said
     assert form_of(part(get(owner, "class-report", classroom), "group-1"))["student"] == [str(ben.pk)]
+
+
+def test_only_more_right_answers_are_shown_as_a_success(owner, classroom, students):
+    ada, ben, cleo, dev = students
+    first = lesson(dict.fromkeys(students, ACROSS))
+    session = reteaching.assign(classroom=classroom, pattern="add-across", students=students, teacher=owner)
+    judgement.dismiss(student=ada, patterns=["add-across"])
+    judgement.leave_out(student=ben, assignment=first)
+    lesson({cleo: WILD, dev: RIGHT}, at=session.created_at + timedelta(minutes=1))
+    said = text(get(owner, "class-report", classroom), "follow-up")
+    verdicts = re.findall("Dismissed|Not named|No longer named|Still named", said)
+    assert verdicts == ["Dismissed", "Not named", "Not named", "No longer named"]
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
