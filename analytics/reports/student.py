@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from analytics.aggregation.answers import moment
-from analytics.diagnosis.observation import Kind, Observation, Outcome
+from analytics.diagnosis.observation import Evidence, Kind, Observation, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Entry, Record, Settled
@@ -20,6 +21,7 @@ from games.models import Assignment
 
 EXAMPLES = 6
 LISTED = 12
+LATELY = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class Story:
     growth: dict[str, list[Point]]  # by skill, once there was enough evidence
 
     def latest(self, fits: Callable[[Observation], object], most: int) -> tuple[Entry, ...]:
-        return tuple(entry for entry in reversed(self.counted) if fits(entry.observation))[:most]
+        return tuple(islice((entry for entry in reversed(self.counted) if fits(entry.observation)), most))
 
     def examples(self, finding: Named, most: int = EXAMPLES) -> tuple[Entry, ...]:
         return self.latest(lambda seen: finding.patterns[0].id in seen.matches, most)
@@ -64,6 +66,15 @@ class Glimpse:
 
 
 @dataclass(frozen=True, slots=True)
+class Grounds:
+    """Why a level can differ from the share of right answers."""
+
+    by_guessing: int  # about how many guessing alone would get right
+    latest: int  # 0 when the latest answers are all of them
+    latest_right: int
+
+
+@dataclass(frozen=True, slots=True)
 class Attendance:
     session: Assignment
     progress: lessons.Progress
@@ -78,6 +89,7 @@ class StudentReport:
     cases: tuple[Case, ...]
     glimpses: tuple[Glimpse, ...]
     growth: dict[str, list[Point]]
+    grounds: dict[str, Grounds]  # by skill
     unexplained: tuple[Entry, ...]
     wrong_calls: tuple[Entry, ...]
     wasteful_moves: tuple[Entry, ...]
@@ -98,6 +110,7 @@ def student_report(*, classroom: Classroom, enrolment: Enrolment, period: Period
         cases=tuple(Case(finding, told.examples(finding)) for finding in told.profile.findings),
         glimpses=_glimpses(told),
         growth=told.growth,
+        grounds=_grounds(seen),
         unexplained=told.latest(lambda each: each.is_unexplained, LISTED),
         wrong_calls=told.latest(lambda each: each.kind is Kind.CALL and each.is_wrong, LISTED),
         wasteful_moves=told.latest(lambda each: each.avoidable_waste, LISTED),
@@ -135,6 +148,20 @@ def story(student: Student, entries: Sequence[Entry], dismissed: Collection[str]
         junk=tuple(each.entry for each in settled if each.is_junk and each.entry.observation.kind is not Kind.CALL),
         growth={skill: sorted(points.values(), key=lambda point: point.at) for skill, points in by_game.items()},
     )
+
+
+def _grounds(seen: Sequence[Observation]) -> dict[str, Grounds]:
+    by_skill: dict[str, list[Evidence]] = defaultdict(list)
+    for evidence in (each for observation in seen for each in observation.evidence):
+        by_skill[evidence.skill].append(evidence)
+    return {
+        skill: Grounds(
+            by_guessing=round(sum(each.guess for each in some)),
+            latest=LATELY if len(some) > LATELY else 0,
+            latest_right=sum(each.is_right for each in some[-LATELY:]),
+        )
+        for skill, some in by_skill.items()
+    }
 
 
 def _glimpses(told: Story) -> tuple[Glimpse, ...]:

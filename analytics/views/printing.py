@@ -24,6 +24,8 @@ def reteach(request: TeacherRequest, classroom_id: int) -> HttpResponse:
         messages.error(request, _("That isn't one of the patterns."))
         return redirect("analytics:class-report", classroom.pk)
     form = PeriodForm(request, classroom)
+    if not form.is_valid():
+        return back_to_the_form(request, classroom)
     everyone = profiles(classroom, register(classroom), form.period)
     sheets = [
         (pattern, PRACTICE[pattern.id], [each.student for each in everyone if each.shows(pattern)])

@@ -30,7 +30,7 @@ def page(request: TeacherRequest, classroom: Classroom, enrolment: Enrolment, **
         "query": form.query,
         "report": said,
         "profile": said.profile,
-        "levels": [(each, charts.get(each.skill.id)) for each in said.profile.mastery],
+        "levels": [(each, said.grounds.get(each.skill.id), charts.get(each.skill.id)) for each in said.profile.mastery],
         "is_in_care": Student.objects.in_care_of(request.teacher).filter(pk=enrolment.student_id).exists(),
         "own_classes": own_classes(request),
     }

@@ -2,8 +2,10 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from analytics import judgement, urls
+from analytics import judgement, reteaching, urls
 from analytics.models import Dismissal, LeftOut, Note
+from classrooms import classes, privacy
+from classrooms import students as roster
 from tests import cast
 from tests.analytics.reports.answering import ACROSS, lesson
 
@@ -50,3 +52,21 @@ def test_a_second_teacher_reaches_them_all(addresses, teammate):
     for address in addresses:
         assert statuses(client, address) <= {200, 302}, address
     assert (Note.objects.get().text, Dismissal.objects.count(), LeftOut.objects.count()) == ("Another note", 1, 1)
+
+
+@pytest.mark.parametrize("fate", ["removed", "moved", "erased", "archived"])
+def test_every_report_opens_after_a_child_has_gone(addresses, owner, outsider, classroom, students, fate):
+    ada = students[0]
+    reteaching.assign(classroom=classroom, pattern="add-across", students=students[:2], teacher=owner)
+    {
+        "removed": lambda: roster.remove(student=ada),
+        "moved": lambda: roster.move(student=ada, to=cast.make_class(outsider)),
+        "erased": lambda: privacy.erase(student=ada),
+        "archived": lambda: classes.archive(classroom=classroom),
+    }[fate]()
+    client = cast.client_for(owner)
+    for address in addresses:
+        response = client.get(address, FORM, follow=True)
+        is_gone = fate == "erased" and "/students/" in address
+        assert response.status_code in (404 if is_gone else 200, 405), address
+        assert fate != "erased" or b"Ada" not in response.content, address

@@ -137,8 +137,8 @@ def test_a_period_that_was_looked_at_before_takes_in_new_answers(classroom, stud
     ],
 )
 def test_a_period_that_cannot_be_read_is_explained_and_makes_no_file(owner, classroom, students, asked, problem):
-    for name in ("class-report", "students-csv", "parent-pages"):
-        response = cast.client_for(owner).get(url(name, classroom, **asked), follow=True)
+    for name in ("class-report", "students-csv", "parent-pages", "reteach"):
+        response = cast.client_for(owner).get(url(name, classroom, pattern="multiply", **asked), follow=True)
         assert problem in text(response.content.decode())
 
 

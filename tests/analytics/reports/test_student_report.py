@@ -105,3 +105,12 @@ def test_a_removed_child_s_report_still_opens_and_a_stranger_s_never_does(owner,
     assert "Left on" in get(owner, "student-report", classroom, ada)
     assert "Ada Okafor" in get(owner, "session-report", session)
     assert cast.client_for(owner).get(url("student-report", cast.make_class(owner), ada)).status_code == 404
+
+
+def test_a_low_level_beside_many_right_answers_is_explained(owner, classroom, ada):
+    right, wrong = call("1/4+2/4", "1", "score"), call("3/4+2/4", "1", "score")
+    lesson({ada: [*[right] * 18, *[wrong] * 6, *RIGHT]})
+    page = get(owner, "student-report", classroom, ada)
+    said = text(page, "level-estimate")
+    assert "Needs help 5.NF.A.2 · 18 of 24 right Guessing would get about 12. Last 10: 4 right." in said
+    assert not re.search("Guessing|Last", text(page, "level-add-unlike"))
