@@ -1,0 +1,57 @@
+from itertools import islice
+
+import pytest
+from django.test.signals import template_rendered
+from playwright.sync_api import expect
+
+from tests.browser import access, pages
+
+
+def test_no_page_is_left_out(owner, classroom):
+    """A page that no plain GET shows has to be added to `pages.every_page`."""
+    drawn = set()
+
+    def note(template, **_):
+        drawn.add(template.name)
+
+    template_rendered.connect(note)
+    list(pages.every_page(owner, classroom))
+    template_rendered.disconnect(note)
+    assert len(pages.templates()) > 50
+    assert pages.templates() - drawn == set()
+
+
+# In halves, so that two cores can share the work.
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, half):
+    browser, faults = devices.new(), []
+    for page in islice(pages.every_page(owner, classroom), half, None, 2):
+        browser.context.clear_cookies()
+        cookies = [(name, each.value) for name, each in page.client.cookies.items() if each.value]
+        browser.context.add_cookies([{"name": name, "value": value, "url": devices.url} for name, value in cookies])
+        if page.html:
+            # Written over a real page, whose address and security policy it then has.
+            browser.goto("/teacher/reset/")
+            browser.set_content(page.html)
+        else:
+            browser.goto(page.path)
+        expect(browser.locator("h1").first).to_be_attached()
+        expect(browser.locator(".htmx-request")).to_have_count(0)
+        browser.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        faults += [f"{page.path}: {fault}" for fault in access.faults(browser)]
+        for menu in browser.locator("[data-menu]").all()[:1]:
+            menu.click()
+            expect(browser.locator("#menu-title")).to_be_visible()
+            faults += [f"{page.path}, its menu: {fault}" for fault in access.faults(browser)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_checks_find_faults_that_are_planted(chromium):
+    page = chromium.new_page()
+    page.set_content('<div id="screen" style="height: 50vh; overflow: auto"><img width="400" height="600"></div>')
+    found = "\n".join(access.faults(page, is_game=True))
+    page.close()
+    assert "image-alt" in found
+    assert "sideways at (390, 844)" in found
+    assert "down at (768, 1024)" in found
+    assert "sideways at (1366, 768)" not in found
