@@ -195,8 +195,9 @@ _ALL = (
         _("Colours squares that are already decided"),
         _("colouring the last quarter of a square that someone holds 3/4 of"),
         _(
-            "Draw three squares: one with 3/4 taken, one split half and half, and one with 1/4 taken. For each, ask "
-            "“if I got every free section, would I have more than half?”. Cross out the ones where the answer is no."
+            "Draw three squares in quarters: one where a rival has 3/4, one split half and half, and one where a rival "
+            "has 1/4. For each, ask “if I got every free section, would I have more than half?”. Cross out the ones "
+            "where the answer is no. A square that is already theirs needs no more colour either."
         ),
         _("Before you colour, check that the square can still be won."),
     ),

@@ -66,8 +66,8 @@ ADD_LIKE = Skill(
     "4.NF.B.3a",
     _("Adding pieces of the same size"),
     _(
-        "Race to three. Cut three paper plates each into quarters. Roll a die, take that many quarters and say your "
-        "new total aloud, such as “five quarters”. The first to fill three plates wins."
+        "Race to three. Each player cuts three paper plates into quarters. Roll a die, lay down that many quarters and "
+        "say your new total aloud, such as “five quarters”. The first to make three whole plates wins."
     ),
 )
 SPLITTING = Skill(

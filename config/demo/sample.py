@@ -68,7 +68,8 @@ def _play(
         players = [by_id[child] for child in group]
         match = play.open_table(assignment=assignment, number=number, players=players, now=start, chance=chance)
         play_game(match=match, children=children, chance=chance)
-    end = assignment.matches.aggregate(end=Max("finished_at"))["end"]
+    # A game that ends with its lesson counts as cut short.
+    end = assignment.matches.aggregate(end=Max("finished_at"))["end"] + timedelta(minutes=1)
     Assignment.objects.filter(pk=assignment.pk).update(status=Assignment.Status.ENDED, created_at=start, ended_at=end)
     # Or each child would sign in to an old end screen.
     Occupancy.objects.filter(match__assignment=assignment).update(is_shown=False)

@@ -4,7 +4,8 @@ from classrooms import invitations
 from classrooms.models import Classroom, Student, Teacher
 from config.demo import add_sample_class, sample
 from config.demo.term import CHILDREN
-from games.models import Event
+from games import lessons
+from games.models import Assignment, Event
 from tests import cast
 from tests.analytics.simulated import named
 
@@ -21,6 +22,8 @@ def test_a_newcomer_finds_a_filled_report_and_a_seat():
     found = {student.given: named(student) for student in Student.objects.all()}
     assert sum(map(bool, found.values())) >= 5
     assert all(bool(found[each.given]) <= bool(each.child.patterns) for each in CHILDREN)
+    parts = [part for some in lessons.progress(Assignment.objects.all()).values() for part in some]
+    assert {part.games_done for part in parts if part.took_part} == {1}
 
     teacher = invitations.accept(
         invitation=invitations.first_teacher_path() and invitations.still_open().get(),
