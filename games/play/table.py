@@ -14,7 +14,7 @@ from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
 from games.rules.game import Game, Standing, Strength
 
-ROBOTS = ("Pip", "Bolt", "Dot", "Gizmo", "Zip", "Nova", "Cog", "Echo")
+ROBOTS = ("Pip", "Dot", "Bolt", "Gizmo", "Zip", "Nova", "Cog", "Echo")
 
 
 @dataclass(frozen=True, slots=True)

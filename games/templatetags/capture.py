@@ -15,8 +15,8 @@ from games.rules.capture.debrief import Moment
 from games.rules.capture.dice import both_ways, fractions_of
 from games.rules.capture.events import Coloured
 from games.rules.capture.solver import best_play
-from games.rules.capture.state import State
-from games.rules.capture.view import View, pieces, scores
+from games.rules.capture.state import State, Turn
+from games.rules.capture.view import pieces, scores
 from games.rules.written import Written
 from games.templatetags.fractions import stacked
 
@@ -61,17 +61,15 @@ def sum_of(board: Board, sections: Colouring) -> SafeString:
 
 
 @register.simple_tag
-def last_outcome(view: View) -> Outcome | None:
-    if view.last is None:
-        return None
-    return outcome(drawing.without(view.board, view.last.sections), view.last.seat, view.last.sections)
+def last_outcome(board: Board, last: Turn | None) -> Outcome | None:
+    return last and outcome(drawing.without(board, last.sections), last.seat, last.sections)
 
 
 @register.simple_tag
-def squares_in_play(view: View) -> SafeString:
+def squares_in_play(board: Board, last: Turn | None, player: int | None = None) -> SafeString:
     """The board with the last move pinned: buttons for a player, pictures for anyone else."""
-    sections, mover = (view.last.sections, view.last.seat) if view.last else ((), 0)
-    marked = drawing.mark(drawing.without(view.board, sections), sections, mover)
-    if view.seat is None or view.ending:
+    sections, mover = (last.sections, last.seat) if last else ((), 0)
+    marked = drawing.mark(drawing.without(board, sections), sections, mover)
+    if player is None:
         return format_html_join("", "{}", ((drawing.picture(each),) for each in marked))
     return format_html_join("", "{}", ((drawing.buttons(each, index),) for index, each in enumerate(marked)))

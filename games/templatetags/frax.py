@@ -41,11 +41,11 @@ def every_seat(state: State, names: Sequence[str]) -> list[tuple[str, Own | None
 
 
 @register.filter
-def amount(value: Fraction, shown: View) -> SafeString:
+def amount(value: Fraction, only_bottom: int | None) -> SafeString:
     """A total or a score. A child who has only met quarters reads 1 2/4, and not 1 1/2."""
     whole, rest = divmod(value, 1)
-    if rest and shown.only_bottom and (top := rest * shown.only_bottom).denominator == 1:
-        return stacked(Written(int(top), shown.only_bottom, int(whole)))
+    if rest and only_bottom and (top := rest * only_bottom).denominator == 1:
+        return stacked(Written(int(top), only_bottom, int(whole)))
     return stacked(value)
 
 

@@ -27,7 +27,7 @@ def test_a_leavers_seat_goes_to_a_computer_player_at_once(students):
     match = playing.open_table("frax", students[:2])
     play.vacate_seat(match_id=match.pk, student_id=students[1].pk)
     table = play.load(match.pk)
-    assert (table.waiting, screen.seat_names(table)) == ((0,), ("Ada", "Robot Bolt"))
+    assert (table.waiting, screen.seat_names(table)) == ((0,), ("Ada", "Robot Dot"))
     assert screen.shown_seat(students[1].pk) is None
 
 
