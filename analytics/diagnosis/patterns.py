@@ -197,7 +197,7 @@ _ALL = (
         _(
             "Draw three squares in quarters: one where a rival has 3/4, one split half and half, and one where a rival "
             "has 1/4. For each, ask “if I got every free section, would I have more than half?”. Cross out the ones "
-            "where the answer is no. A square that is already theirs needs no more colour either."
+            "where the answer is no. A square that they have captured needs no more colour either."
         ),
         _("Before you colour, check that the square can still be won."),
     ),
