@@ -149,6 +149,11 @@ def _end(assignment: Assignment, now: datetime) -> None:
     participants.add_newcomers(assignment)
     assignment.status, assignment.ended_at = Status.ENDED, now
     assignment.participants.update(ready_at=None)
+    if not assignment.is_live:
+        # Practice may be reopened, and a game that was cut off must not then count as one that the child finished.
+        seats = Occupancy.objects.filter(match__assignment=assignment, match__finished_at=None, student__isnull=False)
+        for match_id, student_id in seats.order_by("match").values_list("match", "student"):
+            play.put_in_stand_in(match_id=match_id, student_id=student_id)
     for match_id in tables.open_matches(assignment):
         play.close(match_id=match_id)
     participants.refresh_homes(assignment)

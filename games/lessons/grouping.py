@@ -7,11 +7,17 @@ from random import Random
 from statistics import median
 
 Group = list[int]
+GOOD_COMPANY = 3
 
 
-def table_sizes(children: int, size: int, allowed: range) -> list[int]:
-    """As few tables of at most `size` as will do, evenly filled. A child left over joins one, if the game has room."""
+def table_sizes(children: int, size: int, allowed: range, *, late: int = 0) -> list[int]:
+    """As few tables of at most `size` as will do, evenly filled. A child left over joins one, if the game has room.
+
+    A table is added if those who are `late` would find too few seats, and every table is then still a good size.
+    """
     count = ceil(children / size)
+    if children + late > count * size and children // (count + 1) >= max(size - 1, GOOD_COMPANY):
+        count += 1
     if size > 1 and count > 1 and children // count == 1 and ceil(children / (count - 1)) in allowed:
         count -= 1
     return [children // count + (place < children % count) for place in range(count)]

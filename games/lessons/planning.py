@@ -58,8 +58,7 @@ def create(
     roster.lock(classroom)
     if key and (made := classroom.assignments.filter(key=key).first()):
         return made
-    if classroom.archived_at:
-        raise Refusal("archived", gettext_noop("This class is archived. Reopen it to set a session."))
+    _refuse_if_archived(classroom)
     assignment = Assignment(
         classroom=classroom,
         kind=kind,
@@ -116,12 +115,15 @@ def cancel(*, assignment: Assignment) -> None:
 
 
 def set_due(*, assignment: Assignment, due_at: datetime | None) -> None:
-    """Gives practice another due date, even after it has begun."""
+    """Gives practice another due date, even after it has begun. Practice that has closed opens again."""
     with locked(assignment) as now:
-        if assignment.is_live or assignment.is_over:
-            raise Refusal("not-open", gettext_noop("Only practice that is still open has a due date to change."))
+        if assignment.is_live or assignment.status == Assignment.Status.CANCELLED:
+            raise Refusal("not-open", gettext_noop("Only practice that wasn't cancelled has a due date to change."))
+        _refuse_if_archived(assignment.classroom)
         assignment.due_at = due_at
         _check_times(assignment, now)
+        assignment.status = Assignment.Status.RUNNING if assignment.started_at else Assignment.Status.READY
+        assignment.ended_at = None
         participants.refresh_homes(assignment)
 
 
@@ -145,10 +147,12 @@ def arrange(*, assignment: Assignment, tables: Mapping[int, int | None]) -> None
         participants.set_tables(assignment, tables)
 
 
-def propose(assignment: Assignment, children: list[int], seating: str, chance: Random | None = None) -> list[list[int]]:
-    """Tables for these student ids."""
+def propose(
+    assignment: Assignment, children: list[int], seating: str, chance: Random | None = None, *, late: int = 0
+) -> list[list[int]]:
+    """Tables for these student ids, with room if possible for as many more as are `late`."""
     chance = chance or SystemRandom()
-    sizes = grouping.table_sizes(len(children), assignment.table_size, _kit(assignment.game).rules.sizes)
+    sizes = grouping.table_sizes(len(children), assignment.table_size, _kit(assignment.game).rules.sizes, late=late)
     if seating not in (Assignment.Seating.SIMILAR, Assignment.Seating.MIXED):
         return grouping.at_random(children, sizes, chance)
     by_mastery = grouping.similar if seating == Assignment.Seating.SIMILAR else grouping.mixed
@@ -177,6 +181,11 @@ def _kit(game: str) -> catalogue.Kit:
     if game not in catalogue.kits():
         raise Refusal("no-such-game", gettext_noop("There is no game called “%(game)s”."), game=game, field="game")
     return catalogue.kit(game)
+
+
+def _refuse_if_archived(classroom: Classroom) -> None:
+    if classroom.archived_at:
+        raise Refusal("archived", gettext_noop("This class is archived. Reopen it to set a session."))
 
 
 def _refuse_if_started(assignment: Assignment) -> None:

@@ -30,7 +30,8 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
         # Started early: seating by order of arrival would undo the teacher's choice.
         rest = list(students)
     strays = rest if by_hand and len(rest) == 1 else []
-    groups = planning.propose(assignment, [] if strays else rest, assignment.seating, chance)
+    late = len(students) - len(placed) - len(rest)
+    groups = planning.propose(assignment, [] if strays else rest, assignment.seating, chance, late=late)
     plan = by_hand | dict(enumerate(groups, max(by_hand, default=0) + 1))
     if strays:
         smallest = min(plan.values(), key=len)
@@ -40,7 +41,6 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
             plan[max(plan) + 1] = strays
     participants.set_tables(assignment, {child: number for number, group in plan.items() for child in group})
 
-    late = len(students) - sum(map(len, plan.values()))
     for number, group in plan.items():
         if here := [students[child] for child in group if child in present]:
             seats = len(group)

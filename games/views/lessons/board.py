@@ -80,7 +80,7 @@ def _context(request: TeacherRequest, assignment: Assignment) -> dict[str, Any]:
         "now": timezone.now(),
     }
     if not assignment.is_live:
-        context["due_form"] = DueForm(initial={"due_on": assignment.due_at and timezone.localdate(assignment.due_at)})
+        context["due_form"] = _due_form(assignment)
     elif assignment.is_over:
         context["following"] = sequels.following(assignment)
         context["games"] = assignment.matches.order_by("table", "pk").values("pk", "table", "started_at")
@@ -90,6 +90,13 @@ def _context(request: TeacherRequest, assignment: Assignment) -> dict[str, Any]:
         )
         context["plan"] = _plan(assignment, shown)
     return context
+
+
+def _due_form(practice: Assignment) -> DueForm | None:
+    """Until practice begins, Edit changes its dates."""
+    if practice.classroom.archived_at or practice.status in (Assignment.Status.READY, Assignment.Status.CANCELLED):
+        return None
+    return DueForm(initial={"due_on": practice.due_at and timezone.localdate(max(practice.due_at, timezone.now()))})
 
 
 def _plan(assignment: Assignment, shown: Board) -> list[dict[str, Any]]:

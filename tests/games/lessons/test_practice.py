@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from analytics import tasks
 from analytics.models import Answer
-from classrooms import student_session
+from classrooms import classes, student_session
 from games import lessons
 from games.lessons.home import render_home
 from games.rules.refusal import Refusal
@@ -55,6 +55,34 @@ def test_a_game_cut_off_by_the_due_date_is_not_done(classroom, students):
         "in-progress",
         "not-started",
     )
+
+
+def test_overdue_practice_reopens_and_only_the_finished_games_count(owner, classroom, students):
+    ada, ben = students[:2]
+    session, teacher = practice(classroom, due_at=timezone.now() + timedelta(days=1)), cast.client_for(owner)
+    for child in (ada, ben):
+        lessons.practise(assignment=session, student=child)
+    play_out(ada)
+    pass_time(days=2)
+    assert "Reopen with a new due date" in teacher.get(reverse("games:lesson", args=[session.pk])).text
+    teacher.post(reverse("games:set-due", args=[session.pk]), {"due_on": timezone.localdate() + timedelta(days=5)})
+    session.refresh_from_db()
+    assert list(statuses(session).values()) == ["done", "in-progress", "not-started", "not-started"]
+    lessons.practise(assignment=session, student=ben)
+    play_out(ben)
+    assert statuses(session)["Ben"] == "done"
+    pass_time(days=7)
+    assert "No games just now" in render_home(students[2])
+
+
+def test_cancelled_practice_and_an_archived_classs_do_not_reopen(classroom, students):
+    cancelled, closed = practice(classroom), practice(classroom)
+    lessons.cancel(assignment=cancelled)
+    lessons.end(assignment=closed)
+    classes.archive(classroom=classroom)
+    for session, reason in ((cancelled, "cancelled"), (closed, "archived")):
+        with pytest.raises(Refusal, match=reason):
+            lessons.set_due(assignment=session, due_at=None)
 
 
 def test_a_lesson_interrupts_practice_which_is_then_carried_on(classroom, students):

@@ -92,6 +92,14 @@ def test_short_tables_keep_as_many_seats_as_there_are_children_to_come(classroom
     assert "robot" not in " ".join(seating(lesson))
 
 
+def test_children_who_would_fill_every_table_are_spread_so_that_a_latecomer_has_company(classroom):
+    students = cast.make_students(classroom, 17)
+    lesson = started(students[:16])
+    sign_in(students[16])
+    assert sizes(lesson) == [4, 4, 3, 3, 3]
+    assert "robot" not in " ".join(seating(lesson))
+
+
 def test_a_latecomer_with_only_robots_joins_classmates_after_one_game(classroom):
     students = cast.make_students(classroom, 5)
     lesson = started(students[:4], options={"rounds": 1})
