@@ -9,7 +9,7 @@ from classrooms import student_session
 from classrooms.access import StudentRequest, student_required
 from games import lessons
 from games.live import presence
-from games.models import Assignment
+from games.models import Assignment, Match
 from games.rules.refusal import Refusal
 
 
@@ -22,7 +22,8 @@ def practise(request: StudentRequest, assignment_id: int) -> HttpResponse:
 @require_POST
 @student_required
 def again(request: StudentRequest, match_id: int) -> HttpResponse:
-    played = Assignment.objects.filter(matches=match_id, matches__occupancies__student=request.student).first()
+    own = Match.objects.filter(pk=match_id, occupancies__student=request.student)
+    played = Assignment.objects.filter(matches__in=own).first()
     if played is None:
         raise Http404(_("You aren't at this table."))
     return _play(request, played)
