@@ -12,6 +12,7 @@ PARTICLES = frozenset({
     "dei", "del", "dela", "della", "delos", "den", "der", "des", "di", "do", "dos", "du", "el", "ibn", "la", "las",
     "le", "lo", "los", "mac", "mc", "nic", "ní", "ó", "op", "saint", "san", "santa", "st", "st.", "te", "ten", "ter",
     "'t", "uí", "van", "vande", "vanden", "vander", "vom", "von", "zu", "zum", "zur",
+    "بن", "بنت", "ابن", "أبو", "آل", "בן",
 })  # fmt: skip
 # Control characters, direction overrides and invisible spaces. The joiners that Persian and Indic names need stay.
 UNSEEN = re.compile(

@@ -19,6 +19,8 @@ from django.utils.translation import gettext as _
 
 SEPARATORS = "\t;,|"  # the least likely to stand inside a cell comes first, and wins a tie
 LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 1_048_576, 16_384
+MOST_EMPTY_ROWS = 70_000  # a sheet that began as .xls may have all its 65,536 rows formatted
+BYTES_AN_ELEMENT = 16  # about what a sheet full of real cells takes, so that a mass of tiny ones costs no more
 BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -168,9 +170,7 @@ def _workbook(data: bytes, max_rows: int, max_unpacked: int) -> Iterator[Sheet]:
     import openpyxl  # slow to load, and most processes never need it
 
     try:
-        # zipfile never unpacks more than an entry declares, so the declared sizes can be trusted.
-        if sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) > max_unpacked:
-            raise _too_much_inside(max_unpacked)
+        _check_size(zipfile.ZipFile(io.BytesIO(data)), max_rows, max_unpacked)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         for sheet in book.worksheets:
@@ -180,6 +180,21 @@ def _workbook(data: bytes, max_rows: int, max_unpacked: int) -> Iterator[Sheet]:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything
         raise _not_a_spreadsheet() from error
+
+
+def _check_size(archive: zipfile.ZipFile, max_rows: int, max_unpacked: int) -> None:
+    """Counting what a workbook holds is far quicker than reading it."""
+    # zipfile never unpacks more than an entry declares, so the declared sizes can be trusted.
+    if sum(entry.file_size for entry in archive.infolist()) > max_unpacked:
+        raise _too_much_inside(max_unpacked)
+    elements = 0
+    for entry in archive.infolist():
+        xml = archive.read(entry)
+        elements += xml.count(b"<") - xml.count(b"</")
+        if xml.count(b"<row") > max_rows + MOST_EMPTY_ROWS:
+            raise _too_many_rows(max_rows)
+    if elements * BYTES_AN_ELEMENT > max_unpacked:
+        raise Unreadable(_("This spreadsheet has too many cells. Copy the list into a new one."))
 
 
 def _workbook_rows(sheet: Any, max_unpacked: int) -> Iterator[tuple[int, Iterable[Cell]]]:
@@ -216,8 +231,12 @@ def _filled(rows: Iterable[tuple[int, Iterable[Cell]]], max_rows: int) -> tuple[
         if cells:
             kept.append(Row(number, tuple(cells)))
         if len(kept) > max_rows:
-            raise TooManyRows(_("This file has more than %(rows)s rows.") % {"rows": f"{max_rows:,}"})
+            raise _too_many_rows(max_rows)
     return tuple(kept)
+
+
+def _too_many_rows(limit: int) -> TooManyRows:
+    return TooManyRows(_("This file has more than %(rows)s rows.") % {"rows": f"{limit:,}"})
 
 
 def _not_a_spreadsheet() -> Unreadable:

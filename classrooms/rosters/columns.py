@@ -36,6 +36,11 @@ KNOWN = frozenset((*GIVEN, *FAMILY, *WHOLE, *SCHOOL_ID))
 DECORATION = re.compile(r"^\[\w+\]|^students\.|\((required|optional|upn)\)", re.IGNORECASE)
 BESIDE_A_NAME = re.compile(r"age|class|form|grade|group|level|notes?|room|section|table|team|teacher|year")
 PRIVATE = re.compile(r"mail|birth|dob|born|pass|pwd|pin$|phone|address|gender|sex|naissance|geburt|nacimiento")
+# Beside these, "Name" is a product's, a place's, or a school's in another file of the same export.
+OF_THINGS = re.compile(
+    r"(unit|total|sale|list)?(price|cost)\w{0,3}|quantity|qty|sku|(in)?stock|products?(name|id)?|items?|isbn"
+    r"|population|capital|latitude|longitude|calories|parentsourcedid|schoolncesid"
+)
 ROWS_ABOVE_HEADER = 30
 
 
@@ -64,6 +69,10 @@ def heading(text: str) -> str:
 
 def is_private(text: str) -> bool:
     return bool(PRIVATE.search(heading(text)))
+
+
+def heads_things(header: Row) -> bool:
+    return any(OF_THINGS.fullmatch(heading(cell.text)) for cell in header.cells[:300])
 
 
 def is_a_heading(text: str) -> bool:

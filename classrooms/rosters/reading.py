@@ -14,6 +14,7 @@ from classrooms.rosters.columns import (
     Columns,
     find_header,
     heading,
+    heads_things,
     is_a_heading,
     is_private,
 )
@@ -109,7 +110,8 @@ def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool)
         raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.given).text})
     # "First name" heads names for certain, but "Name" or "Student" may head anything.
     is_certain = columns.given is not None or columns.is_family_first or columns.is_canvas
-    if not (is_typed or is_certain or _mostly_names([f"{n.given} {n.family}" for n in roster.names])):
+    is_likely = not heads_things(header) and _mostly_names([f"{n.given} {n.family}" for n in roster.names])
+    if not (is_typed or is_certain or is_likely):
         raise _not_a_roster()
     return roster
 
@@ -171,6 +173,8 @@ def _one_name_a_line(rows: Sequence[Row], commas_are_in_names: bool) -> list[Row
 def _ask_or_refuse(rows: Sequence[Row], is_typed: bool) -> Unreadable:
     if len(rows) == 1 and is_typed and len(rows[0].cells) > 3:
         return Unreadable(_("Put each student on a line of their own."))
+    if heads_things(rows[0]) and not is_typed:
+        return _not_a_roster()
     offered = [column for column in range(min(max(len(row.cells) for row in rows), 100)) if _is_offered(rows, column)]
     offered = offered[:MAX_COLUMNS_OFFERED]
     if not any(_mostly_names([text_of(row, column) for row in rows[1:] or rows]) for column in offered):
@@ -199,10 +203,10 @@ def _is_like_a_name(text: str) -> bool:
     # "Student 12" and "Pupil12" stand in for names.
     text = re.sub(r" \d+$|(?<=[a-z]{2})\d+\b", "", NUMBERING.sub("", text).strip())
     is_letters = all(
-        unicodedata.category(letter)[0] in "LM" or letter in " .,'’‘`\"()-‐·・\u200c\u200d" for letter in text
+        unicodedata.category(letter)[0] in "LM" or letter in " .,，،'’‘`\"()-‐·・\u200c\u200d" for letter in text
     )
     small_words = [word for word in text.split() if word.islower() and word.strip(",") not in PARTICLES]
-    is_a_sentence = len(small_words) > 1 and not text.islower()
+    is_a_sentence = len(small_words) > (4 if text.islower() else 1)
     return is_letters and any(map(str.isalpha, text)) and len(text.split()) <= 7 and not is_a_sentence
 
 

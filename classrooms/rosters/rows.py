@@ -13,7 +13,7 @@ from classrooms.spreadsheets import Row, Unreadable
 from classrooms.students import checked
 
 EMAIL = re.compile(r"(?<!\S)[<(]?[^\s@]+@[^\s@]+\.[^\s@]+")
-NUMBERING = re.compile(r"^(?:[#(]?\d+\s*[.):,–-]\s*|#?\d+\s+|[a-z]\)\s+|[-*–]\s+|[•·▪◦]\s*)")
+NUMBERING = re.compile(r"^(?:[#(]?\d+\s*[.):,–、．）-]\s*|#?\d+\s+|[a-z]\)\s+|[-*–]\s+|[•·▪◦]\s*)")
 # What gradebooks and reports put where a name would be.
 LABEL = re.compile(
     r"date|points( possible)?|(class )?average|(grand )?totals?( \w+)?|count|end of \w+|[^:]+:(\s.*)?"

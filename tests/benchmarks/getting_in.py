@@ -53,8 +53,9 @@ def reading():
     def rows(count):
         return [["First name", "Last name", "Id"], *[["Ada", f"Obi {n}", f"{n:06}"] for n in range(count)]]
 
-    def empty_rows(xml):
-        return xml.replace(b"</sheetData>", b"<row/>" * 1_700_000 + b"</sheetData>")
+    def padded(filler):
+        end, sheet = b"</sheetData>", "xl/worksheets/sheet1.xml"
+        return with_entry(as_workbook(rows(1)), sheet, lambda xml: xml.replace(end, filler + end))
 
     files = {
         "read 2,000 students from CSV": as_text(rows(2000)).encode(),
@@ -65,9 +66,8 @@ def reading():
         "refuse an XLSX that unpacks to 200 MB": bomb(200 * 2**20),
         "refuse 5 MB of empty lines": b"\n" * 5_000_000,
         "refuse 5 MB of tiny cells": (b"1," * 1250 + b"\n") * 2000,
-        "an XLSX of empty rows just under the limit": with_entry(
-            as_workbook(rows(1)), "xl/worksheets/sheet1.xml", empty_rows
-        ),
+        "refuse an XLSX of 1.7 million empty rows": padded(b"<row/>" * 1_700_000),
+        "read an XLSX with as many empty cells as allowed": padded((b"<row>" + b"<c/>" * 1000 + b"</row>") * 650),
     }
     for name, data in files.items():
         print(f"{name}: {milliseconds(read, data):.0f} ms")

@@ -127,6 +127,20 @@ def test_accents_survive(saved):
     assert read_file(saved("Zoë Côté\nJosé O’Neill")).names == [Name("Zoë", "Côté"), Name("José", "O’Neill")]
 
 
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("1、王小明", Name("王小明")),
+        ("１．山田，太郎", Name("太郎", "山田")),
+        ("1. محمد بن علي", Name("محمد", "بن علي")),
+        ("1. García López, Ana María", Name("Ana María", "García López")),
+        ("1. maria jose de la cruz", Name("maria jose", "de la cruz")),
+    ],
+)
+def test_names_and_numbering_from_around_the_world(line, name):
+    assert read_file(line.encode(), "list.txt").names == [name]
+
+
 def test_a_plain_word_is_a_title_only_when_it_stands_apart():
     names = "Ada Obi\nBen Ito\nCy Day"
     assert read_paste(f"Otters\n\n{names}").left_out == [(1, "“Otters” is a title")]
@@ -162,6 +176,10 @@ def test_two_thousand_students_are_the_most():
         (lambda: b'{\n "name": "Ada",\n "age": 9\n}', "doesn't look like a class list"),
         (lambda: b"<html>\n<body>\n<p>Sign in</p>\n</body>\n</html>", "doesn't look like a class list"),
         (lambda: b"Dear parents\nThe trip is on Friday.\nPlease bring a packed lunch.", "doesn't look like"),
+        (lambda: b"Name,Price\nApple,1\nGreen Pear,2", "doesn't look like a class list"),
+        (lambda: b"Date,Item,Amount\n2026-01-01,Coffee,3\n2026-01-02,Tea,4", "doesn't look like a class list"),
+        (lambda: b"sourcedId,name,type,parentSourcedId\no1,Oak School,school,d1", "doesn't look like a class list"),
+        (lambda: b"lorem ipsum dolor sit amet\nconsectetur adipiscing elit sed eiusmod", "doesn't look like"),
         (lambda: b"Name,Id\nAda Obi,1\nBen Ito,1", "Rows 2 and 3 give the id 1 to different students"),
         (lambda: b"Name,Id\nAda Obi,1.23457E+11", "Row 2: a spreadsheet has shortened the id"),
         (lambda: b"Ada Obi\n" + b"a" * 61, "Row 2: A name can have at most 60"),

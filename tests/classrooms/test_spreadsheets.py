@@ -58,6 +58,15 @@ def test_a_workbook_that_understates_its_size_is_read_whole():
     assert texts(with_entry(as_workbook(ROWS), SHEET, lambda xml: xml.replace(b'"A1:B3"', b'"A1:A1"'))) == ROWS
 
 
+def test_a_workbook_may_have_empty_rows_but_not_without_end():
+    def padded(rows):
+        return with_entry(as_workbook(ROWS), SHEET, lambda xml: xml.replace(b"</row>", b"</row>" + b"<row/>" * rows, 1))
+
+    assert read(padded(500))[0].cell(0).text == "Name"
+    with pytest.raises(Unreadable, match="more than 50 rows"):
+        read(padded(80_000), max_unpacked=10_000_000)
+
+
 def far_cells(xml):
     rows = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(9, 99))
     return xml.replace(b"</sheetData>", rows + b"</sheetData>")
@@ -73,6 +82,10 @@ def far_cells(xml):
         (as_workbook([["a"]] * 51), "more than 50 rows"),
         (bomb(100_000), "unpacks to more than"),
         (with_entry(as_workbook(ROWS), SHEET, far_cells), "unpacks to more than"),
+        (
+            with_entry(as_workbook(ROWS), SHEET, lambda xml: xml.replace(b"<c ", b"<c/>" * 9000 + b"<c ", 1)),
+            "many cells",
+        ),
         (as_workbook(ROWS)[:-300], "damaged"),
         (with_entry(as_workbook(ROWS), SHEET, lambda xml: xml[:-40]), "damaged"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "isn't a CSV"),
