@@ -62,7 +62,7 @@ class Album:
         self.teachers_page("new-session", "games:new-session", self.classroom.pk, height=1200)
         self.teachers_page("report", "analytics:class-report", self.classroom.pk, height=1350)
         amara = self.students[0]
-        self.teachers_page("student-report", "analytics:student-report", self.classroom.pk, amara.pk, height=1900)
+        self.teachers_page("student-report", "analytics:student-report", self.classroom.pk, amara.pk, height=2150)
         self.practice()
         self.frax_lesson()
         self.frax_table()
