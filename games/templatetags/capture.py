@@ -62,7 +62,7 @@ def sum_of(board: Board, sections: Colouring) -> SafeString:
 
 @register.simple_tag
 def last_outcome(board: Board, last: Turn | None) -> Outcome | None:
-    return last and outcome(drawing.without(board, last.sections), last.seat, last.sections)
+    return outcome(drawing.without(board, last.sections), last.seat, last.sections) if last else None
 
 
 @register.simple_tag

@@ -147,7 +147,7 @@ def evolve(state: State, event: Any) -> State:
     match event:
         case Dealt(number, cards):
             players = tuple(replace(each, read=()) for each in state.players)
-            owners = (None,) * len(cards)
+            owners: tuple[int | None, ...] = (None,) * len(cards)
             return replace(state, round=number, cards=cards, owners=owners, seen=(), players=players, turn=Turn())
         case TurnBegun(seat):
             return replace(state, turns=state.turns + 1, turn=Turn(seat))
