@@ -1,6 +1,6 @@
 """Two web processes, workers and beat, on PostgreSQL and a Redis of the test's own."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import psycopg
@@ -62,14 +62,15 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
 
         with lesson.in_full_swing(*(server.url for server in web)) as tables:
             lesson.every_table_moves(tables, 20)
-            # The lock stops the worker after it has written summaries and before it has written their answers.
-            with psycopg.connect(district.database_url) as blocker, district.start("worker") as doomed:
-                blocker.execute(f"LOCK TABLE {Answer._meta.db_table} IN SHARE MODE")
-                wait_until(is_waiting_to_write_answers, what="the worker's task")
+            with district.start("worker") as doomed, in_mid_task(district):
                 doomed.process.kill()
-            helpers = [processes.enter_context(district.start(name)) for name in ("worker", "worker", "beat")]
-            wait_until(lambda: all("is running" in each.output() for each in helpers), what="workers and beat")
-            own_redis.stop()
+            helpers = [processes.enter_context(district.start(name)) for name in ("worker", "beat")]
+            with district.start("worker") as second:
+                wait_until(lambda: all("is running" in each.output() for each in (*helpers, second)), what="workers")
+                lesson.every_table_moves(tables, 20)
+            # The one worker that is left can't acknowledge its task, and must still take the next.
+            with in_mid_task(district):
+                own_redis.stop()
             lesson.every_table_moves(tables, 20)
 
         with subtests.test("without Redis, streams end and play goes on by polling"):
@@ -88,7 +89,7 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
             wait_until(lambda: all(readiness(server)[1]["redis"] == "ok" for server in web), what="Redis")
             wait_until(lambda: pages[1].listen().get(timeout=60) == 200, what="the other process's stream")
             assert_moves_cross_over(playing.open_table("frax", students), pages)
-            wait_until(lambda: not Cursor.objects.behind().exists(), 120, "the reports")
+            wait_until(lambda: not Cursor.objects.behind().exists(), 60, "the reports")
             wait_until(lambda: readiness(web[1])[0] == 200, what="readiness")
             lesson.assert_whole([move for table in tables for move in table.acknowledged])
             lesson.assert_reports_equal_a_rebuild()
@@ -96,6 +97,15 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
         assert all(each.process.poll() is None for each in (*web, *helpers))
         assert not any("Traceback" in server.output() for server in web), [server.output() for server in web]
         assert not any("Okafor" in each.output() for each in (*web, *helpers))
+
+
+@contextmanager
+def in_mid_task(district):
+    """Holds a worker after it has written summaries and before it has written their answers."""
+    with psycopg.connect(district.database_url) as blocker:
+        blocker.execute(f"LOCK TABLE {Answer._meta.db_table} IN SHARE MODE")
+        wait_until(is_waiting_to_write_answers, what="the worker's task")
+        yield
 
 
 def is_waiting_to_write_answers():

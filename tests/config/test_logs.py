@@ -13,12 +13,11 @@ from config.logs import Discreet
 
 
 @pytest.fixture
-def log():
+def log(monkeypatch):
     """What the product's own handler writes."""
     (handler,) = (each for each in logging.getLogger().handlers if isinstance(each.formatter, Discreet))
-    usual = handler.setStream(written := io.StringIO())
-    yield written
-    handler.setStream(usual)
+    monkeypatch.setattr(handler, "stream", written := io.StringIO())
+    return written
 
 
 def fail_with_a_name(*arguments, **more):

@@ -91,7 +91,7 @@ def test_a_child_may_hold_only_a_few_streams(server, students):
 
 def database_connections(process):
     if connection.vendor == "sqlite":
-        return sum(each.path.endswith(".sqlite3-wal") for each in process.open_files())
+        return sum(each.path.endswith("-wal") for each in process.open_files())
     with connection.cursor() as cursor:
         cursor.execute("select count(*) from pg_stat_activity where datname = current_database()")
         return cursor.fetchone()[0]
