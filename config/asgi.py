@@ -1,11 +1,13 @@
 """The web process: streams are held here, and every other request goes to Django on a few pooled threads."""
 
+import asyncio
 import gc
 import os
 import re
 import sys
 from typing import Any
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
@@ -14,20 +16,20 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _wsgi = get_wsgi_application()
 
 from config.web import compression, health, request_size  # noqa: E402 - these need Django set up
-from config.web.lanes import Lane  # noqa: E402
+from config.web.lanes import Lane, django_with  # noqa: E402
 from games.live import news, streams  # noqa: E402
 
 THREADS = 3
-# SQLite writes one move at a time, so more threads would only wait for its lock.
-TABLE_THREADS = 2 if connection.vendor == "sqlite" else 3
+# SQLite writes one move at a time, so a second thread would only wait for its lock.
+TABLE_THREADS = 1 if connection.vendor == "sqlite" else 2
 # A move gives up the interpreter at every query. By default it would wait 5 ms each time behind a report being made.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.001
 
 _AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
 
 _pages = Lane("pages", _wsgi, THREADS)
 # Moves never queue behind a class that is signing in, or behind teachers' pages.
-_tables = Lane("tables", _wsgi, TABLE_THREADS)
+_tables = Lane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS)
 # So that a process whose threads all wait for the database is not taken for dead.
 _monitor = Lane("monitor", _wsgi, 1)
 
@@ -36,8 +38,10 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await receive()
         _start()
+        beats = asyncio.create_task(streams.keep_beating())
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        beats.cancel()
         await send({"type": "lifespan.shutdown.complete"})
     elif (path := scope["path"]) == streams.PATH:
         await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_pages.threads)

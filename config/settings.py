@@ -68,6 +68,16 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
+# What a move and a table's poll pass through. They get JSON, and have nothing to do with a teacher's session.
+TABLE_MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.web.compression.CompressPages",
+    "config.web.headers.protect_pages",
+    "config.web.request_size.refuse_large_requests",
+    "config.web.try_again.TryAgain",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
 
 ROOT_URLCONF = "config.urls"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_TASKS = 2.0
+SECONDS_BETWEEN_TASKS = 3.0
 
 
 class Courier:

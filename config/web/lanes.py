@@ -6,10 +6,21 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
 from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 
 from games.live.streams import Message, Send
 
 Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
+
+
+def django_with(middleware: list[str]) -> WSGIHandler:
+    # A handler reads the setting as it is made, and can be told in no other way.
+    usual, settings.MIDDLEWARE = settings.MIDDLEWARE, middleware
+    try:
+        return WSGIHandler()
+    finally:
+        settings.MIDDLEWARE = usual
 
 
 class Lane:

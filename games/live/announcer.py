@@ -1,11 +1,10 @@
-"""Tells this process's streams what changed, on a thread of its own."""
+"""Tells this process's streams what changed. It only queues bytes, so no device or network can hold it up."""
 
 import json
 import logging
 import queue
 import threading
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from django.db import close_old_connections
 
@@ -17,7 +16,9 @@ logger = logging.getLogger(__name__)
 
 MOVED = b"event: moved\ndata:\n\n"
 
-_jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+_changed_elsewhere: queue.SimpleQueue[int] = queue.SimpleQueue()
+# So that a stream hears of versions in order. Ending a stream needs no turn.
+_turn = threading.Lock()
 
 
 def start() -> None:
@@ -25,14 +26,15 @@ def start() -> None:
 
 
 def tell_table(table: play.Table, page: str = "") -> None:
-    if listeners.at_table(table.match.pk):
-        _jobs.put(partial(_push, table, page))
+    """On the thread that made the change: handing it to another costs more than doing it."""
+    with _turn:
+        _push(table, page)
 
 
 def tell_match(match_id: int) -> None:
     """For a change made by another process."""
     if listeners.at_table(match_id):
-        _jobs.put(partial(_load_and_push, match_id))
+        _changed_elsewhere.put(match_id)
 
 
 def tell_moved(student_ids: Iterable[int]) -> None:
@@ -46,20 +48,14 @@ def tell_moved(student_ids: Iterable[int]) -> None:
 
 def _work() -> None:
     while True:
-        job = _jobs.get()
+        match_id = _changed_elsewhere.get()
         try:
-            job()
+            tell_table(play.load(match_id))
+        except Match.DoesNotExist:
+            pass
         except Exception:
             logger.exception("A table could not be told")
         close_old_connections()
-
-
-def _load_and_push(match_id: int) -> None:
-    try:
-        table = play.load(match_id)
-    except Match.DoesNotExist:
-        return
-    _push(table, "")
 
 
 def _push(table: play.Table, page: str) -> None:

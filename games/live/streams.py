@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Executor
+from itertools import count
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -68,12 +69,16 @@ async def _pour(listener: listeners.Listener, send: Send, until: float) -> None:
     chunk: bytes | None = BEAT
     while chunk is not None and time.time() < until:
         await send({"type": "http.response.body", "body": chunk, "more_body": True})
-        try:
-            async with asyncio.timeout(BEAT_SECONDS):
-                chunk = await listener.outbox.get()
-        except TimeoutError:
-            chunk = BEAT
+        chunk = await listener.outbox.get()
     await send({"type": "http.response.body"})
+
+
+async def keep_beating() -> None:
+    """One timer for every stream, taking a few of them each second."""
+    for second in count():
+        await asyncio.sleep(1)
+        turn = second % BEAT_SECONDS
+        listeners.send_each([(each, BEAT) for each in listeners.everyone() if each.student_id % BEAT_SECONDS == turn])
 
 
 async def _end_on_disconnect(receive: Receive, listener: listeners.Listener) -> None:

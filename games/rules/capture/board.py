@@ -113,6 +113,7 @@ def read_board(text: str) -> Board:
     return tuple(map(Square.parse, text.split()))
 
 
+@lru_cache(maxsize=2048)
 def captured_by(board: Board, seat: int) -> int:
     return sum(square.captor == seat for square in board)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from math import ceil
+from math import ceil, lcm
 from typing import Any, Self
 
 from games.rules.decks.cards import Card
@@ -135,7 +135,9 @@ class State:
 
     @property
     def shared_total(self) -> Fraction:
-        return sum((player.won for player in self.players), Fraction(0))
+        # In whole numbers: every view asks, and adding Fractions one by one is slow.
+        common = lcm(*(player.won.denominator for player in self.players))
+        return Fraction(sum(each.won.numerator * common // each.won.denominator for each in self.players), common)
 
     @property
     def waiting(self) -> tuple[int, ...]:

@@ -104,7 +104,7 @@ def view(state: State, seat: int | None) -> View:
         won=tuple(player.won for player in state.players),
         shared_total=state.shared_total,
         target=state.target,
-        only_bottom=min(state.deck.denominators) if len(state.deck.denominators) == 1 else None,
+        only_bottom=min(bottoms) if len(bottoms := state.deck.denominators) == 1 else None,
         result=_result(state) if state.stage is Stage.RESULT else None,
         winners=() if best is None else tuple(at for at in range(state.size) if state.score(at) == best),
         winning_score=best,

@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,15 +20,16 @@ class Installation:
     url: str
     processes: list[serving.Running]
 
+    @cached_property
     def _family(self):
         heads = [psutil.Process(each.process.pid) for each in self.processes]
         return [*heads, *(child for head in heads for child in head.children(recursive=True))]
 
     def cpu_seconds(self):
-        return sum(sum(each.cpu_times()[:2]) for each in self._family())
+        return sum(sum(each.cpu_times()[:2]) for each in self._family)
 
     def megabytes(self):
-        return sum(each.memory_info().rss for each in self._family()) >> 20
+        return sum(each.memory_info().rss for each in self._family) >> 20
 
     def faults(self):
         return [line for each in self.processes for line in each.output().splitlines() if " ERROR " in line]

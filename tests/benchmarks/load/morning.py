@@ -1,6 +1,8 @@
 """Every class signs in, its teacher starts a lesson, and then the clock runs."""
 
 import asyncio
+import gc
+import sys
 import time
 from dataclasses import dataclass
 from random import Random
@@ -86,6 +88,9 @@ class Morning:
     async def _measure(self):
         options, installation, tally = self.options, self.installation, self.tally
         latecomers = options.sign_ins and make_class("late", options.sign_ins, None)
+        # This process's own pauses would count as the server's.
+        gc.freeze()
+        sys.setswitchinterval(0.001)
         cpu_before, began = installation.cpu_seconds(), time.monotonic()
         playing = [
             asyncio.create_task(device.play(CHILDREN[number % len(CHILDREN)], Random(number), options.think))
@@ -138,7 +143,7 @@ class Morning:
         while True:
             await asyncio.sleep(0.7)
             self.most_behind = max(self.most_behind, await asyncio.to_thread(seconds_behind))
-            self.most_megabytes = max(self.most_megabytes, await asyncio.to_thread(self.installation.megabytes))
+            self.most_megabytes = max(self.most_megabytes, self.installation.megabytes())
 
     async def _watch_board(self, http, lesson):
         await asyncio.sleep(Random(lesson.pk).random() * BOARD_SECONDS)

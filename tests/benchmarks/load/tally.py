@@ -35,18 +35,18 @@ class Tally:
                 seen.append((version, time.monotonic(), is_redrawn))
 
     def delays(self, moves):
-        """For each tap that redrew a classmate's screen, the seconds until every seat had it.
+        """For each tap that redrew a classmate's screen, the seconds until the last classmate had it.
 
-        A seat that never got it counts as waiting until now.
+        One that never got it counts as waiting until now.
         """
         now = time.monotonic()
         for move in moves:
-            firsts = {}
-            for seat, seen in self._seen[move.match_id].items():
+            firsts = []
+            for seen in (seen for seat, seen in self._seen[move.match_id].items() if seat != move.seat):
                 at = bisect_left(seen, (move.version,))
-                firsts[seat] = seen[at][1:] if at < len(seen) else (now, True)
-            if any(is_redrawn for seat, (_, is_redrawn) in firsts.items() if seat != move.seat):
-                yield max(when for when, _ in firsts.values()) - move.tapped
+                firsts.append(seen[at][1:] if at < len(seen) else (now, True))
+            if any(is_redrawn for _, is_redrawn in firsts):
+                yield max(when for when, _ in firsts) - move.tapped
 
     def percentile_ms(self, share, moves=None):
         delays = sorted(self.delays(self.moves if moves is None else moves))
