@@ -17,6 +17,7 @@ _wsgi = get_wsgi_application()
 
 from config.web import compression, health, request_size  # noqa: E402 - these need Django set up
 from config.web.lanes import Lane, django_with  # noqa: E402
+from games import right_of_way  # noqa: E402
 from games.live import news, streams  # noqa: E402
 
 THREADS = 3
@@ -43,11 +44,22 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await receive()
         beats.cancel()
         await send({"type": "lifespan.shutdown.complete"})
-    elif (path := scope["path"]) == streams.PATH:
+    elif scope["path"] == streams.PATH:
         await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_pages.threads)
     else:
-        lane = _tables if _AT_A_TABLE.fullmatch(path) else _monitor if path == health.ALIVE else _pages
-        await request_size.receive_whole(lane, scope, receive, send)
+        await request_size.receive_whole(_lane_for(scope), scope, receive, send)
+
+
+def _lane_for(scope: Any) -> request_size.App:
+    # A home page polls the same address as a table, but is drawn afresh each time.
+    if _AT_A_TABLE.fullmatch(scope["path"]) and b"place=home" not in scope["query_string"]:
+        return _at_a_table
+    return _monitor if scope["path"] == health.ALIVE else _pages
+
+
+async def _at_a_table(scope: Any, body: Any, send: Any) -> None:
+    with right_of_way.taken():
+        await _tables(scope, body, send)
 
 
 def _start() -> None:

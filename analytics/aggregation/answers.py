@@ -1,16 +1,23 @@
 """Stored answers, to and from the entries that the diagnosis takes."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import Any
 
+from django.db import connection, connections
 from django.db.models import Exists, OuterRef, QuerySet
 
 from analytics.diagnosis.observation import Observation
 from analytics.diagnosis.record import Entry, Place
 from analytics.models import Answer, LeftOut
 from games.rules import codec
+
+_FIELDS = [field for field in Answer._meta.concrete_fields if not field.primary_key]
+_INSERT = "INSERT INTO analytics_answer ({}) VALUES ({})".format(
+    ", ".join(f'"{field.column}"' for field in _FIELDS), ", ".join("%s" for _field in _FIELDS)
+)
 
 
 def row_for(student_id: int, entry: Entry) -> Answer:
@@ -29,6 +36,17 @@ def row_for(student_id: int, entry: Entry) -> Answer:
         kind=entry.observation.kind.value,
         outcome=entry.observation.outcome.value,
     )
+
+
+def values_of(row: Answer) -> list[object]:
+    database = connections["default"]
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in _FIELDS]
+
+
+def insert(rows: Sequence[Sequence[Any]]) -> None:
+    """Each row is the `values_of` an answer."""
+    with connection.cursor() as sql:
+        sql.executemany(_INSERT, rows)
 
 
 def moment(place: Place) -> datetime:

@@ -1,27 +1,30 @@
 """Bringing reports level with play, in short batches: SQLite has one write lock, and moves need it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import F, Max, Min, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from analytics.aggregation import answers, reading, summaries
 from analytics.diagnosis.record import Entry
-from analytics.models import Answer, Cursor, LeftOut, Summary
+from analytics.models import Cursor, LeftOut, Summary
+from games import right_of_way
 from games.models import Event, Match
 
-LIVE_BATCH = 100  # matches with a few new moves each
+LIVE_BATCH = 40  # matches with a few new moves each
 BACKLOG_BATCH = 10  # matches that may be whole games
+GIVE_WAY_SECONDS = 1
 
 
 def catch_up(*, match_ids: Iterable[int], batch: int = LIVE_BATCH) -> None:
+    give_way = right_of_way.giving_way(GIVE_WAY_SECONDS)
     for some in _batches(sorted(set(match_ids)), batch):
         for _try in range(summaries.TRIES):
             try:
-                _read_and_save(some)
+                _read_and_save(some, give_way)
                 break
             except (summaries.Overtaken, IntegrityError):
                 # Another worker was first, or a child or a match was deleted. The sweep takes whatever is left.
@@ -55,30 +58,38 @@ def _batches(ids: Iterable[int], size: int) -> Iterator[list[int]]:
         yield some
 
 
-def _read_and_save(match_ids: Collection[int]) -> None:
-    readings = sorted(reading.read(match_ids), key=lambda each: each.cursor.pk)
+def _read_and_save(match_ids: Collection[int], give_way: Callable[[], object]) -> None:
+    readings = sorted(reading.read(match_ids, give_way), key=lambda each: each.cursor.pk)
     if not readings:
         return
     found = [pair for each in readings for pair in each.found]
-    changed = _summaries_with(found)
-    rows = [answers.row_for(student_id, entry) for student_id, entry in found]
+    changed = _summaries_with(found, give_way)
+    rows = []
+    for student_id, entry in found:
+        give_way()
+        rows.append(answers.values_of(answers.row_for(student_id, entry)))
+    # As SQL with its values ready, so that the lock is held for a few milliseconds.
     with transaction.atomic():
-        locked = Cursor.objects.select_for_update().filter(pk__in=[each.cursor.pk for each in readings]).order_by("pk")
-        if list(locked.values_list("pk", "position")) != [(each.cursor.pk, each.was_at) for each in readings]:
-            raise summaries.Overtaken
+        _move_cursors(readings)
         summaries.save(changed)
-        Answer.objects.bulk_create(rows)
-        Cursor.objects.bulk_create(
-            [each.cursor for each in readings],
-            update_conflicts=True,
-            unique_fields=["match"],
-            update_fields=["position", "bookmark", "is_open"],
+        answers.insert(rows)
+
+
+def _move_cursors(readings: Sequence[reading.Reading]) -> None:
+    with connection.cursor() as sql:
+        sql.executemany(
+            'UPDATE analytics_cursor SET "position" = %s, bookmark = %s, is_open = %s'
+            ' WHERE match_id = %s AND "position" = %s',
+            [(e.cursor.position, e.cursor.bookmark, e.cursor.is_open, e.cursor.pk, e.was_at) for e in readings],
         )
+        if sql.rowcount != len(readings):
+            raise summaries.Overtaken
 
 
-def _summaries_with(found: Sequence[tuple[int, Entry]]) -> list[Summary]:
+def _summaries_with(found: Sequence[tuple[int, Entry]], give_way: Callable[[], object]) -> list[Summary]:
     if not found:
         return []
+    give_way()
     changed = summaries.fetch({student_id for student_id, _ in found})
     sessions = {entry.place.session for _, entry in found}
     left_out = set(LeftOut.objects.filter(assignment__in=sessions).values_list("student", "assignment"))
@@ -88,5 +99,6 @@ def _summaries_with(found: Sequence[tuple[int, Entry]]) -> list[Summary]:
             new[student_id].append(entry)
     for summary in changed:
         if not summary.is_stale:
+            give_way()
             summaries.add(summary, new[summary.pk])
     return changed

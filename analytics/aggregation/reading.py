@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -54,7 +54,7 @@ class Reading:
     found: list[tuple[int, Entry]] = field(default_factory=list)  # with the student's id
 
 
-def read(match_ids: Collection[int]) -> list[Reading]:
+def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Reading]:
     """What is new in these matches, in three queries however many they are."""
     of_match = (f"match__{name}" for name in ("game", "size", "settings", "last_event", "finished_at", "assignment"))
     columns = (
@@ -65,11 +65,13 @@ def read(match_ids: Collection[int]) -> list[Reading]:
         "match__assignment__classroom",
         "match__assignment__is_trial",
     )
+    give_way()
     starts = [Start(*row) for row in Cursor.objects.filter(pk__in=match_ids, is_open=True).values_list(*columns)]
     wanted = [start.match for start in starts if start.position < start.last_event and not _is_ignored(start)]
     events: dict[int, list[Happened]] = defaultdict(list)
     seats: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
     if wanted:
+        give_way()
         new = Event.objects.filter(match__cursor__in=wanted, number__gt=F("match__cursor__position"))
         for happened in map(Happened._make, new.order_by("match", "number").values_list(*Happened._fields)):
             events[happened.match].append(happened)
@@ -80,6 +82,7 @@ def read(match_ids: Collection[int]) -> list[Reading]:
 
     readings = []
     for start in starts:
+        give_way()
         try:
             if reading := _read_one(start, events[start.match], seats[start.match]):
                 readings.append(reading)

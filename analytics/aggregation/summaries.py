@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Sequence
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 
 from analytics.aggregation import answers
@@ -43,14 +43,13 @@ def save(summaries: Sequence[Summary]) -> None:
     if not summaries:
         return
     _make_sure_of(each.pk for each in summaries if not each.version)
-    locked = Summary.objects.select_for_update().filter(pk__in=[each.pk for each in summaries]).order_by("pk")
-    if list(locked.values_list("pk", "version")) != [(each.pk, each.version) for each in summaries]:
-        raise Overtaken
-    for summary in summaries:
-        summary.version += 1
-    Summary.objects.bulk_create(
-        summaries, update_conflicts=True, unique_fields=["student"], update_fields=["record", "version", "is_stale"]
-    )
+    with connection.cursor() as sql:
+        sql.executemany(
+            "UPDATE analytics_summary SET record = %s, version = version + 1 WHERE student_id = %s AND version = %s",
+            [(each.record, each.pk, each.version) for each in summaries],
+        )
+        if sql.rowcount != len(summaries):
+            raise Overtaken
 
 
 def mark_stale(student_ids: Iterable[int]) -> None:

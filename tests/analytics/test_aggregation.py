@@ -10,7 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from analytics import aggregation, judgement, receivers, tasks
-from analytics.aggregation import reading, summaries
+from analytics.aggregation import answers, reading, summaries
 from analytics.aggregation.courier import Courier
 from analytics.models import Answer, Cursor, Summary
 from analytics.reports.period import is_behind
@@ -90,8 +90,8 @@ def test_a_worker_that_is_overtaken_writes_nothing_twice(pair, monkeypatch):
     play_session("frax", pair, is_read=False)
     read = reading.read
 
-    def read_while_another_finishes(match_ids):
-        found = read(match_ids)
+    def read_while_another_finishes(*wanted):
+        found = read(*wanted)
         monkeypatch.setattr(reading, "read", read)
         tasks.sweep()
         return found
@@ -104,7 +104,7 @@ def test_a_worker_that_is_overtaken_writes_nothing_twice(pair, monkeypatch):
 def test_a_worker_that_dies_while_saving_loses_nothing(pair, monkeypatch):
     play_session("frax", pair, is_read=False)
     with monkeypatch.context() as patch:
-        patch.setattr(Cursor.objects, "bulk_create", lambda *args, **kwargs: 1 / 0)
+        patch.setattr(answers, "insert", lambda *args, **kwargs: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             tasks.sweep()
     assert derived() == ([], [])
