@@ -17,6 +17,8 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+# News is gathered for this long after each message; for longer when the only process that heard was this one.
+GATHER_SECONDS, GATHER_ALONE_SECONDS = 0.01, 0.5
 
 _sender = secrets.token_hex(8)
 _unsent: queue.Queue[dict[str, Any]] = queue.Queue(maxsize=10_000)
@@ -59,7 +61,8 @@ def _send() -> None:
             while True:
                 batch.append(_unsent.get_nowait())
         try:
-            client().publish(_channel(), json.dumps({"sender": _sender, "news": batch}))
+            hearers = client().publish(_channel(), json.dumps({"sender": _sender, "news": batch}))
+            time.sleep(GATHER_ALONE_SECONDS if hearers == 1 else GATHER_SECONDS)
         except redis.RedisError:
             time.sleep(RETRY_SECONDS)
 

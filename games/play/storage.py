@@ -16,6 +16,7 @@ _MATCH = (
 )
 _READ_MATCH = "SELECT {} FROM games_match WHERE id = %s".format(", ".join(f'"{column}"' for column in _MATCH))
 _LARGEST_ID = 2**63 - 1
+_EVENTS_A_STATEMENT = 100
 
 
 def read_match(match_id: int, *, lock: bool) -> Match:
@@ -54,14 +55,17 @@ def was_played(match_id: int, move_id: str) -> bool:
 def save(match: Match, events: Sequence[Event]) -> None:
     stored = connection.ops.adapt_datetimefield_value
     with connection.cursor() as cursor:
-        cursor.executemany(
-            'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at)'
-            " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
-            [
+        # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
+        for first in range(0, len(events), _EVENTS_A_STATEMENT):
+            rows = [
                 (match.pk, e.number, e.format, e.kind, json.dumps(e.data), str(e.by), e.seat, e.move_id, stored(e.at))
-                for e in events
-            ],
-        )
+                for e in events[first : first + _EVENTS_A_STATEMENT]
+            ]
+            cursor.execute(
+                'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at) VALUES '
+                + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s, %s)"] * len(rows)),
+                [value for row in rows for value in row],
+            )
         times = (stored(match.due_at), stored(match.finished_at))
         cursor.execute(
             "UPDATE games_match SET snapshot = %s, clock = %s, last_event = %s, version = %s, due_at = %s,"

@@ -39,7 +39,8 @@ def make_class(number, size, game):
     teacher = Teacher.objects.create_teacher(email=f"teacher{number}@example.org", name="Teacher", password=None)
     classroom = cast.make_class(teacher, f"Class {number}")
     students = cast.make_students(classroom, size)
-    lesson = game and lessons.create(classroom=classroom, game=game)
+    # The first classes wait while the rest sign in, and must not be timed out meanwhile.
+    lesson = game and lessons.create(classroom=classroom, game=game, patience=600)
     return Class(classroom, students, lesson, cast.client_for(teacher).cookies[settings.SESSION_COOKIE_NAME].value)
 
 
