@@ -1,8 +1,10 @@
 """Live updates, from a real server."""
 
+import asyncio
 import http.client
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import psutil
@@ -111,3 +113,18 @@ def test_two_hundred_streams_take_no_more_threads_or_connections_than_a_few(serv
     # The fixed pools may still be filling; a cost for each stream would add 160.
     assert all(after - before <= 6 for before, after in zip(*counts, strict=True))
     assert counts[0][1] > 0
+
+
+def test_every_stream_hears_a_heartbeat(monkeypatch):
+    monkeypatch.setattr(streams, "BEAT_SECONDS", 2)
+
+    async def listen():
+        pages = [listeners.Listener(number, "tab", None, None, asyncio.get_running_loop()) for number in (1, 2)]
+        monkeypatch.setattr(listeners, "everyone", lambda: pages)
+        beats = asyncio.create_task(streams.keep_beating())
+        heard = [await asyncio.wait_for(page.outbox.get(), 60) for page in pages]
+        beats.cancel()
+        return heard
+
+    with ThreadPoolExecutor(1) as thread:  # a browser test may have left its own loop on this one
+        assert thread.submit(asyncio.run, listen()).result() == [streams.BEAT] * 2
