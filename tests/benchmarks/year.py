@@ -33,6 +33,7 @@ def timed(request):
     response = request()
     took = 1000 * (time.perf_counter() - began)
     assert response.status_code == 200
+    assert b'"refused": "' not in response.content
     return took, took / yardstick_ms()
 
 
@@ -67,6 +68,7 @@ def copy_class(numbers):
 
 def timed_moves(game, students, seed, **options):
     """Each move of one game, through the page's own view."""
+    from analytics.simulation import Child, next_move
     from games import play
     from tests import cast, playing
 
@@ -74,7 +76,7 @@ def timed_moves(game, students, seed, **options):
     clients, samples = {student.pk: cast.client_for(student) for student in students}, []
     while (table := play.load(match.pk)).is_open:
         seat = table.waiting[0]
-        sent = playing.move_json(table, seat, table.rules.bot(table.rules.view(table.state, seat), "gentle", chance))
+        sent = playing.move_json(table, seat, next_move(Child(), table, seat, chance))
         client = clients[table.sitters[seat].student_id]
         samples.append(timed(lambda: client.post(f"/play/{match.pk}/move/", sent, "application/json")))  # noqa: B023
     match.assignment.delete()
