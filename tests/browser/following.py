@@ -1,5 +1,7 @@
 """Keeping a table's page in step with moves that the test makes itself, of which the server tells nobody."""
 
+from contextlib import contextmanager
+
 from games.models import Match
 
 CATCH_UP = """async (version) => {
@@ -9,6 +11,16 @@ CATCH_UP = """async (version) => {
     if (Date.now() > end) throw new Error(`The page never reached version ${version}`);
   }
 }"""
+
+
+@contextmanager
+def away(*pages):
+    """For seating children elsewhere. A page that noticed would load itself afresh, and race the test's own visit."""
+    for page in pages:
+        page.goto("about:blank")
+    yield
+    for page in pages:
+        page.goto("/play/")
 
 
 def catch_up(page, match):

@@ -9,7 +9,7 @@ from games.rules.capture.moves import Build, Colour, Roll
 from games.rules.capture.solver import best_play
 from tests import playing
 from tests.browser import access
-from tests.browser.following import catch_up
+from tests.browser.following import away, catch_up
 from tests.games.rules.capture.positions import LoadedDice
 
 LISTEN = """
@@ -55,9 +55,8 @@ def test_cards_the_proof_dice_and_captures_move_briefly_unless_motion_is_reduced
             seen.update(page.evaluate("moved"))
 
     def open_table(game):
-        match = playing.open_table(game, students[:2], patience=600)
-        for page in pages:
-            page.goto("/play/")
+        with away(*pages):
+            match = playing.open_table(game, students[:2], patience=600)
         watch(match)
         return match
 

@@ -26,6 +26,8 @@ def test_no_page_is_left_out(owner, classroom):
 def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, half):
     browser, faults = devices.new(), []
     for page in islice(pages.every_page(owner, classroom), half, None, 2):
+        if "/play/" in browser.url:
+            browser.goto("about:blank")  # signed out, it would load itself afresh
         browser.context.clear_cookies()
         cookies = [(name, each.value) for name, each in page.client.cookies.items() if each.value]
         browser.context.add_cookies([{"name": name, "value": value, "url": devices.url} for name, value in cookies])

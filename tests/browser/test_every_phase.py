@@ -13,7 +13,7 @@ from games import catalogue, play
 from games.screen import Screen
 from tests import cast, playing
 from tests.browser import access
-from tests.browser.following import catch_up
+from tests.browser.following import away, catch_up
 from tests.serving import PROJECT
 
 # The table's size and options. The first of each game is also the children's first, so it has the strip of tips.
@@ -78,8 +78,8 @@ def test_every_phase_is_accessible_and_fits(devices, classroom, game):
     children = cast.make_students(classroom, 8)
     tour = Tour(devices.of(children[0]))
     for size, options in TABLES[game]:
-        match = playing.open_table(game, children[:size], patience=600, **options)
-        tour.page.goto("/play/")
+        with away(tour.page):
+            match = playing.open_table(game, children[:size], patience=600, **options)
         tour.look(playing.play_on(match, choose=erratically, until=tour.look))
     assert not tour.faults, "\n".join(tour.faults)
     templates = {f"games/{game}/{path.name}" for path in (PROJECT / "templates/games" / game).glob("*.html")}

@@ -19,6 +19,7 @@ from games.rules.written import Written
 from tests import cast, playing
 from tests.browser.access import OVERFLOW, faults, resize
 from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.following import away
 
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll(".frax-table .playing-card, .frax-name, .frax-scores > p, .frax-prompt")]
@@ -161,7 +162,8 @@ def test_every_screen_of_a_table_of_eight_fits_and_is_accessible(devices, classr
 def test_calling_and_adding_fit_every_smaller_table_and_a_table_of_four_fits_a_phone(devices, students):
     page = devices.of(students[0])
     for size in range(2, 8):
-        match = playing.open_table("frax", [students[0], *[Strength.GENTLE] * (size - 1)])
+        with away(page):
+            match = playing.open_table("frax", [students[0], *[Strength.GENTLE] * (size - 1)])
         for prompt in ("Score or fail", "Add these two"):
             playing.send(match, 0)
             page.reload()

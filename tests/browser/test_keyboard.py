@@ -11,7 +11,7 @@ from analytics.simulation import Child
 from analytics.simulation.table import next_move
 from games.rules import codec
 from tests import playing
-from tests.browser.following import catch_up
+from tests.browser.following import away, catch_up
 
 TABLES = {
     "frax": [
@@ -99,8 +99,8 @@ def carefully(table, seat, chance):
 def test_a_game_by_keyboard_alone_with_turns_and_results_announced(devices, students, game, told):
     page, heard = devices.of(students[0]), []
     for size, options in TABLES[game]:
-        match = playing.open_table(game, students[:size], patience=600, **options)
-        page.goto("/play/")
+        with away(page):
+            match = playing.open_table(game, students[:size], patience=600, **options)
         heard += play_by_keyboard(page, match)
         assert re.search("win|tie|Well played", heard[-1])
         tab_to(page, "#after-game button")
