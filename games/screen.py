@@ -51,11 +51,32 @@ class Screen:
             offered_help=seat in clock.offered_help and seat in table.waiting,
         )
 
+    @property
+    def progress(self) -> str:
+        if self.is_over:
+            return ""
+        if self.is_finishing:
+            return _("Finishing soon")
+        words = _("Round %(round)s of %(rounds)s") if self.rounds else _("Round %(round)s")
+        return words % {"round": self.round, "rounds": self.rounds}
+
+    @property
+    def veil(self) -> str:
+        """What covers a child's game, if anything."""
+        if self.seat is None:
+            return ""
+        return "paused" if self.is_paused else "stopped" if self.is_stopped else "away" if self.has_stand_in else ""
+
+    @property
+    def is_after_game(self) -> bool:
+        return (self.is_over or self.is_stopped) and self.seat is not None and not self.is_paused
+
     def render(self) -> str:
         context = {
             "screen": self,
             "match_id": self.match_id,
             "game_template": catalogue.kit(self.game).template("table"),
+            "veil": self.veil,
             "view": self.view,
             "seat": self.seat,
             "names": self.names,

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from games.rules.decks.cards import Card
 from games.rules.frax.state import Player, State
-from games.rules.frax.view import Own, Pile, Review, View, review_of, view
+from games.rules.frax.view import Own, Pile, Review, review_of, view
 from games.rules.written import Written
 from games.templatetags.fractions import stacked
 
@@ -22,14 +22,14 @@ class Chair:
     name: str
     card: Card | None
     won: Fraction
+    is_own: bool
 
 
 @register.simple_tag
-def chairs(shown: View, names: Sequence[str]) -> list[Chair]:
+def chairs(names: Sequence[str], cards: Sequence[Card | None], won: Sequence[Fraction], own: int | None) -> list[Chair]:
     """The viewer's own first, then counterclockwise."""
-    own, size = shown.own.seat if shown.own else 0, len(names)
-    seats = [(own + place) % size for place in range(size)]
-    return [Chair(seat, names[seat], shown.cards[seat], shown.won[seat]) for seat in seats]
+    seats = [((own or 0) + place) % len(names) for place in range(len(names))]
+    return [Chair(seat, names[seat], cards[seat], won[seat], seat == own) for seat in seats]
 
 
 @register.simple_tag
@@ -54,9 +54,19 @@ def of_seat(by_seat: Sequence[object], seat: int) -> object:
     return by_seat[seat]
 
 
+@dataclass(frozen=True, slots=True)
+class Adding:
+    """A child's next step: to read a picture, or else to add a pair."""
+
+    unread: Pile | None
+    pair: tuple[Pile, ...]
+    may_choose: bool  # another pair
+
+
 @register.simple_tag
-def first_unread(piles: Sequence[Pile]) -> Pile | None:
-    return next((pile for pile in piles if not pile.value), None)
+def adding(piles: tuple[Pile, ...]) -> Adding:
+    unread = next((pile for pile in piles if not pile.value), None)
+    return Adding(unread, (), False) if unread else Adding(None, piles[:2], len(piles) > 2)
 
 
 @register.filter

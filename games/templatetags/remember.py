@@ -4,7 +4,9 @@ The body sees only the values that are named, so what was drawn for one child ca
 with equal values, may not see. Values must be hashable.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django import template
@@ -30,14 +32,32 @@ def remember(parser: Parser, token: Token) -> template.Node:
 
 class Remembered(template.Node):
     def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
-        self.values, self.nodelist = values, body
+        self.names, self.nodelist = tuple(values), body
+        self.readers = [_reader(each) for each in values.values()]
         self._drawn = lru_cache(MOST_REMEMBERED, typed=True)(self._draw)
 
     def render(self, context: template.Context) -> SafeString:
-        values = [each.resolve(context) for each in self.values.values()]
+        values = [read(context) for read in self.readers]
         return self._drawn(context.template, get_language(), *values)
 
     def _draw(self, page: template.Template, _language: str, *values: Any) -> SafeString:
-        context = template.Context(dict(zip(self.values, values, strict=True)), use_l10n=False)
+        context = template.Context(dict(zip(self.names, values, strict=True)), use_l10n=False)
         with context.render_context.push_state(page), context.bind_template(page):
             return self.nodelist.render(context)
+
+
+def _reader(expression: FilterExpression) -> Callable[[template.Context], Any]:
+    """Tries `view.goal` as plain attributes first. Django's own look-up would cost more than a small part saves."""
+    name, *path = expression.token.split(".")
+    if expression.filters or not all(each.isidentifier() for each in (name, *path)):
+        return expression.resolve
+    follow = attrgetter(".".join(path)) if path else lambda value: value
+
+    def read(context: template.Context) -> Any:
+        try:
+            value = follow(context[name])
+        except (AttributeError, KeyError):
+            return expression.resolve(context)
+        return expression.resolve(context) if callable(value) else value
+
+    return read

@@ -21,7 +21,7 @@ from tests.games.rules.frax.table import Table
 
 
 def screen(table, seat):
-    context = {"view": FRAX.view(table.state, seat), "seat": seat, "names": GIVEN_NAMES[: table.state.size]}
+    context = {"view": FRAX.view(table.state, seat), "seat": seat, "names": tuple(GIVEN_NAMES[: table.state.size])}
     return BeautifulSoup(render_to_string("games/frax/table.html", context), "html.parser")
 
 

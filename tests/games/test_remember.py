@@ -1,3 +1,4 @@
+from collections import namedtuple
 from itertools import count
 
 import pytest
@@ -19,3 +20,13 @@ def test_a_part_sees_nothing_that_it_does_not_name():
     assert page.render(Context({"goal": "1/2", "hand": "secret"})) == "1/2"
     with pytest.raises(TemplateSyntaxError, match="'goal'"):
         Template("{% remember goal %}{% endremember %}")
+
+
+@pytest.mark.parametrize(
+    "value", ["seat", "seat.name", "seat.name.upper", "seat.cards.1", "seat.lost", "named.items", "nobody.name", "None"]
+)
+def test_a_part_is_given_what_the_page_itself_would_look_up(value):
+    seat = namedtuple("Seat", "name cards")("Ana", ("1/2", "3/4"))
+    context = {"seat": seat, "named": {"items": "its own"}, "nobody": None}
+    remembered = Template(f"{{% remember it={value} %}}{{{{ it }}}}{{% endremember %}}").render(Context(context))
+    assert remembered == Template(f"{{{{ {value} }}}}").render(Context(context))

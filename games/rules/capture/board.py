@@ -58,7 +58,7 @@ class Square:
 
     @property
     def captor(self) -> int | None:
-        return next((seat for seat, held in enumerate(self.claimed) if held >= self.to_capture), None)
+        return _captor(self.sections)
 
     @property
     def is_blocked(self) -> bool:
@@ -114,6 +114,12 @@ def read_board(text: str) -> Board:
 
 
 @lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)  # every view asks it of every square
+def _captor(sections: str) -> int | None:
+    square = Square(sections)
+    return next((seat for seat, held in enumerate(square.claimed) if held >= square.to_capture), None)
+
+
 def captured_by(board: Board, seat: int) -> int:
     return sum(square.captor == seat for square in board)
 
