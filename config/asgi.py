@@ -22,17 +22,19 @@ from games.live import news, streams  # noqa: E402
 
 THREADS = 3
 # SQLite writes one move at a time, so a second thread would only wait for its lock.
-TABLE_THREADS = 1 if connection.vendor == "sqlite" else 2
+TABLE_THREADS = 1 if connection.vendor == "sqlite" else 4
+# The longest that a page stands aside for moves.
+GIVE_WAY_SECONDS = 2
 # A move gives up the interpreter at every query. By default it would wait 5 ms each time behind a report being made.
 SWITCH_SECONDS = 0.001
 
 _AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
 
-_pages = Lane("pages", _wsgi, THREADS)
+_pages = Lane("pages", _wsgi, THREADS, give_way_seconds=GIVE_WAY_SECONDS)
 # Moves never queue behind a class that is signing in, or behind teachers' pages.
 _tables = Lane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS)
-# So that a process whose threads all wait for the database is not taken for dead.
-_monitor = Lane("monitor", _wsgi, 1)
+# What needs no database never waits for it, so a process whose other threads all do is not taken for dead.
+_quick = Lane("quick", _wsgi, 1)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -54,7 +56,7 @@ def _lane_for(scope: Any) -> request_size.App:
     # A home page polls the same address as a table, but is drawn afresh each time.
     if _AT_A_TABLE.fullmatch(scope["path"]) and b"place=home" not in scope["query_string"]:
         return _at_a_table
-    return _monitor if scope["path"] == health.ALIVE else _pages
+    return _quick if scope["path"] == health.ALIVE or scope["path"].startswith(settings.STATIC_URL) else _pages
 
 
 async def _at_a_table(scope: Any, body: Any, send: Any) -> None:

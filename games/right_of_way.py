@@ -1,9 +1,12 @@
-"""On a laptop, reports are worked out in the web process. They stand aside while a move is being played."""
+"""A process runs one thread at a time, so its pages and reports stand aside while a move is being played."""
 
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
+
+from django.db import connection
 
 _is_clear = threading.Event()
 _is_clear.set()
@@ -25,6 +28,19 @@ def taken() -> Iterator[None]:
 
 
 def giving_way(seconds: float) -> Callable[[], object]:
-    """To call between pieces of work. After `seconds` it waits no more, or a busy school would get no reports."""
+    """To call between pieces of work. After `seconds` it waits no more, or a busy school would get only moves."""
     until = time.monotonic() + seconds
     return lambda: _is_clear.is_set() or _is_clear.wait(max(0, until - time.monotonic()))
+
+
+@contextmanager
+def before_queries(give_way: Callable[[], object]) -> Iterator[None]:
+    """Gives way before each of this thread's queries; but not in a transaction, whose locks a move may need."""
+
+    def when_clear(execute: Callable[..., Any], *query: Any) -> Any:
+        if not connection.in_atomic_block:
+            give_way()
+        return execute(*query)
+
+    with connection.execute_wrapper(when_clear):
+        yield

@@ -9,6 +9,7 @@ from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from games import right_of_way
 from games.live.streams import Message, Send
 
 Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
@@ -29,14 +30,16 @@ class Lane:
     a2wsgi's own middleware crosses between the thread and the event loop for every read and write.
     """
 
-    def __init__(self, name: str, django: Callable[..., Any], threads: int) -> None:
-        self.django = django
+    def __init__(self, name: str, django: Callable[..., Any], threads: int, *, give_way_seconds: float = 0) -> None:
+        self.django, self.give_way_seconds = django, give_way_seconds
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
 
     async def __call__(self, scope: Message, body: IO[bytes], send: Send) -> None:
-        status, headers, content = await asyncio.get_running_loop().run_in_executor(
-            self.threads, self._answer, scope, body
-        )
+        answer = self._answer
+        if self.give_way_seconds:
+            # Counted from now, so a request that has queued for that long gives way no more.
+            answer = right_of_way.before_queries(right_of_way.giving_way(self.give_way_seconds))(answer)
+        status, headers, content = await asyncio.get_running_loop().run_in_executor(self.threads, answer, scope, body)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
 

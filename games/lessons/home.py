@@ -52,6 +52,8 @@ def render_home(student: Student) -> str:
 
 def tasks(student: Student, practice: list[Assignment]) -> list[Task]:
     """What can be played comes first, soonest due first."""
+    if not practice:
+        return []
     now, standing = timezone.now(), progress(practice, student=student)
     found = [
         Task(each, catalogue.kit(each.game), own, each.is_open_at(now))
