@@ -1,4 +1,4 @@
-"""What every page is held to: axe-core finds nothing, nothing scrolls sideways, and a game needs no scrolling."""
+"""What every page is held to: axe-core, no sideways scrolling (in a game, none at all), and 44-pixel targets."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -25,6 +25,20 @@ OVERFLOW = """() => {
   return [most("Width"), most("Height"), culprit?.outerHTML.slice(0, 100)];
 }"""
 
+# A box is pressed by its label, and a stretched link by its tile. A link in a sentence is exempt, as in WCAG.
+# Capture's sections have their own test, and Swagger UI's controls are not ours.
+SMALL_TARGETS = """() => {
+  const inSentence = (node) => getComputedStyle(node).display === "inline" && node.matches("a");
+  const isSmall = ({ width, height }) => width > 1 && Math.min(width, height) < 43.5;
+  const sizeOf = (node) => ({ width: node.offsetWidth, height: node.offsetHeight });
+  return [...document.querySelectorAll("a[href], button:not(.board-section), input, select, summary")]
+    .filter((node) => node.checkVisibility() && !node.disabled && !inSentence(node) && !node.closest(".swagger-ui"))
+    .map((node) => (getComputedStyle(node, "::after").inset === "0px" ? node.offsetParent : node))
+    .map((node) => (node.matches("[type=checkbox], [type=radio]") && node.labels[0]) || node)
+    .filter((node) => isSmall(sizeOf(node)))
+    .map((node) => `${node.offsetWidth}x${node.offsetHeight} ${node.outerHTML.slice(0, 100)}`);
+}"""
+
 
 def resize(page, size):
     if tuple(page.viewport_size.values()) != size:
@@ -43,5 +57,7 @@ def faults(page, *, is_game=False):
             found.append(f"scrolls {sideways} px sideways at {size}: {culprit}")
         if down and is_game and size in WITHOUT_SCROLLING:
             found.append(f"scrolls {down} px down at {size}")
+        if size in WITHOUT_SCROLLING:
+            found += [f"too small to touch at {size}: {each}" for each in page.evaluate(SMALL_TARGETS)]
     page.set_viewport_size(own_size)
     return found

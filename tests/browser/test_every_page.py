@@ -50,10 +50,12 @@ def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, cla
 
 def test_the_checks_find_faults_that_are_planted(chromium):
     page = chromium.new_page()
-    page.set_content('<div id="screen" style="height: 50vh; overflow: auto"><img width="400" height="600"></div>')
+    picture = '<div id="screen" style="height: 50vh; overflow: auto"><img width="400" height="600"></div>'
+    page.set_content(picture + "<button>Go</button>")
     found = "\n".join(access.faults(page, is_game=True))
     page.close()
     assert "image-alt" in found
+    assert "too small to touch" in found
     assert "sideways at (390, 844)" in found
     assert "down at (768, 1024)" in found
     assert "sideways at (1366, 768)" not in found

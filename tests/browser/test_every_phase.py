@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from django.template.autoreload import reset_loaders
 from django.test.signals import template_rendered
 from playwright.sync_api import expect
 
@@ -75,6 +76,7 @@ class Tour:
 
 @pytest.mark.parametrize("game", catalogue.kits())
 def test_every_phase_is_accessible_and_fits(devices, classroom, game):
+    reset_loaders()  # a part remembered from another test would not be seen being drawn
     children = cast.make_students(classroom, 8)
     tour = Tour(devices.of(children[0]))
     for size, options in TABLES[game]:
