@@ -30,7 +30,7 @@ class CompressPages(GZipMiddleware):
     """Django pads each reply at random and masks its CSRF token, which is what makes this safe under HTTPS."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if is_text(response.get("Content-Type", "")) and is_accepted(request.headers.get("Accept-Encoding", "")):
+        if is_text(response.get("Content-Type", "")) and is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", "")):
             return super().process_response(request, response)
         return response
 

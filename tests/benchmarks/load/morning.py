@@ -5,6 +5,7 @@ import gc
 import sys
 import time
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
 from django.conf import settings
@@ -24,6 +25,7 @@ from tests.benchmarks.load.tally import Tally
 CLASS_SIZE = 28
 CHILDREN = [Child(), Child(), Child("add-across"), Child(slips=0)]
 BOARD_SECONDS, BURST_SECONDS, LONGEST_WAIT = 2, 10, 120
+TODAY_EVERY = 5  # looks at the board
 
 
 @dataclass
@@ -116,8 +118,8 @@ class Morning:
                 tally.error(repr(result))
         for fault in installation.faults():
             tally.error(f"logged: {fault}")
-        for error, count in tally.errors.most_common(10):
-            self.report(f"{count} × {error}")
+        for error, times in tally.errors.most_common(10):
+            self.report(f"{times} × {error}")
         return self._figures(cpu)
 
     def _figures(self, cpu):
@@ -148,10 +150,11 @@ class Morning:
 
     async def _watch_board(self, http, lesson):
         await asyncio.sleep(Random(lesson.pk).random() * BOARD_SECONDS)
-        while True:
+        for look in count():
             try:
-                async with http.get(reverse("games:board", args=[lesson.pk])) as board:
-                    await board.read()
+                for part in ("games:board", "analytics:today")[: 1 if look % TODAY_EVERY else 2]:
+                    async with http.get(reverse(part, args=[lesson.pk])) as board:
+                        await board.read()
             except FAILURES as error:
                 self.tally.error(f"board: {type(error).__name__}")
             await asyncio.sleep(BOARD_SECONDS)
