@@ -53,13 +53,15 @@ class FractionText(serializers.CharField):
 
 class Input(serializers.Serializer):
     def to_internal_value(self, data: Any) -> Any:
-        """Refuses a misspelt field and a value of the wrong type, where DRF would drop one and convert the other."""
+        """Refuses what DRF would drop or convert: a misspelt field, an empty filter, a value of the wrong type."""
         for name in data if isinstance(data, Mapping) else ():
             if name not in self.fields:
                 known = _("There is no such field here. There are: %(all)s.") % {"all": ", ".join(self.fields) or "–"}
                 raise serializers.ValidationError({name: [known]}, "unknown-field")
             if not isinstance(data, QueryDict):
                 _check_field(self.fields[name], name, data[name])
+            elif len(data.getlist(name)) > 1 or not str(data[name]).strip():
+                raise serializers.ValidationError({name: [_("Give this one value, or leave it out.")]}, "not-one-value")
         return super().to_internal_value(data)
 
 

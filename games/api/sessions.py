@@ -4,9 +4,11 @@ from typing import Any
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.listing import matching, on_days
+from classrooms.api.problems import Problem
 from classrooms.models import Student
 from games import catalogue, lessons
 from games.api import options
@@ -20,6 +22,10 @@ from games.api.session_shapes import (
     described,
 )
 from games.models import Assignment, Participant
+
+# With the value that each has in the other kind of session.
+PRACTICE_ONLY = {"opens_at": None, "due_at": None, "games": 1}
+LIVE_ONLY = {"ends_at": None, "takes_turns": False, "seating": Assignment.Seating.RANDOM}
 
 
 class SessionEndpoints(TeacherEndpoints):
@@ -151,6 +157,7 @@ class Sessions(SessionEndpoints):
 
     def _arguments(self, sent: dict[str, Any], before: Assignment | None = None) -> dict[str, Any]:
         """For the services."""
+        _check_kind(sent, sent.get("kind", before.kind if before else Assignment.Kind.LIVE))
         if "student_ids" in sent:
             chosen = sent.pop("student_ids")
             sent["students"] = None if chosen is None else [Student(pk=each) for each in chosen]
@@ -159,3 +166,10 @@ class Sessions(SessionEndpoints):
             stored = before.options if before and before.game == kit.slug else {}
             sent["options"] = options.read(kit, sent["options"], over=stored, teacher=self.teacher)
         return sent | {"teacher": self.teacher}
+
+
+def _check_kind(sent: dict[str, Any], kind: str) -> None:
+    """The services drop what the other kind of session has, as the form needs. A program would never know."""
+    for name, usual in (PRACTICE_ONLY if kind == Assignment.Kind.LIVE else LIVE_ONLY).items():
+        if sent.get(name, usual) != usual:
+            raise Problem("wrong-kind", _("A session of kind “%(kind)s” can't have this.") % {"kind": kind}, field=name)

@@ -59,7 +59,7 @@ def next_activity(
     `changes` may hold `ends_at`, `patience` and `computer_strength`. A lesson has one next activity.
     """
     with locked(assignment) as now:
-        if made := following(assignment):
+        if made := _made_before(assignment, "next"):
             return made
         if not assignment.is_live or assignment.started_at is None:
             raise Refusal("not-under-way", gettext_noop("That is for a live lesson that has started."))
@@ -97,7 +97,7 @@ def next_activity(
 def swap_groups(*, assignment: Assignment) -> Assignment:
     """Ends the lesson, signs its children out of the devices, and gives a lobby for those who waited."""
     with locked(assignment):
-        if made := following(assignment):
+        if made := _made_before(assignment, "swap"):
             return made
         participants.add_newcomers(assignment)
         in_class = Student.objects.in_class(assignment.classroom_id)
@@ -121,6 +121,14 @@ def swap_groups(*, assignment: Assignment) -> Assignment:
 def following(assignment: Assignment) -> Assignment | None:
     """The one lesson that took over from this: its next activity, or the other group's turn."""
     return assignment.classroom.assignments.filter(key__in=[f"next-{assignment.pk}", f"swap-{assignment.pk}"]).first()
+
+
+def _made_before(assignment: Assignment, how: str) -> Assignment | None:
+    """So that a second press gives the same lesson."""
+    made = following(assignment)
+    if made and made.key != f"{how}-{assignment.pk}":
+        raise Refusal("taken-over", gettext_noop("Another lesson has already taken over from this one."))
+    return made
 
 
 def _tables_to_keep(assignment: Assignment) -> dict[int, list[int]]:

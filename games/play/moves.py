@@ -58,7 +58,7 @@ def submit(
                 raise Refusal("paused", gettext_noop("The game is paused. Look at your teacher."))
             if phase != table.rules.phase(table.state, seat):
                 raise Refusal("stale", gettext_noop("The game has moved on. Here is what's next."))
-            change.play(seat, codec.decode_tagged(table.rules.seat_moves, move), Event.By.STUDENT, move_id=stored_id)
+            change.play(seat, codec.decode_move(table.rules.seat_moves, move), Event.By.STUDENT, move_id=stored_id)
         except Refusal as refusal:
             return Outcome(table, seat, refusal)
         table.clock = table.clock.with_stand_in(seat, False)
@@ -75,7 +75,7 @@ def submit_as_teacher(*, match_id: int, move_id: object, move: object) -> Outcom
             if storage.was_played(match_id, stored_id):
                 return Outcome(table, None, is_repeat=True)
             _check_open(table)
-            chosen = codec.decode_tagged(table.rules.teacher_moves, move)
+            chosen = codec.decode_move(table.rules.teacher_moves, move)
             change.play(Role.TEACHER, chosen, Event.By.TEACHER, move_id=stored_id)
         except Refusal as refusal:
             return Outcome(table, None, refusal)

@@ -59,6 +59,14 @@ def decode_tagged(shapes: Iterable[type], data: object) -> Any:
     raise Refusal("unknown-move", gettext_noop("That isn't a move in this game."), field="kind")
 
 
+def decode_move(shapes: Iterable[type], data: Any) -> Any:
+    """As `decode_tagged`, for what a client sent: a field that the move doesn't have is refused, not dropped."""
+    move = decode_tagged(shapes, data)
+    if unknown := data.keys() - {"kind", *move.__dataclass_fields__}:
+        raise Refusal("unknown-field", gettext_noop("This move has no “%(field)s”."), field=min(unknown)[:40])
+    return move
+
+
 @cache
 def _dashed(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()

@@ -47,10 +47,15 @@ BAD_BODIES = [
     ("/sessions/", WAR | {"options": {"battles": 0}}, "bad-option", "options.battles"),
     ("/sessions/", WAR | {"options": {"with_pictures": "no"}}, "wrong-type", "options.with_pictures"),
     ("/sessions/", WAR | {"options": {"rounds": 3}}, "unknown-field", "options.rounds"),
+    ("/sessions/", WAR | {"due_at": "2999-01-01T10:00:00Z"}, "wrong-kind", "due_at"),
+    ("/sessions/", WAR | {"kind": "practice", "takes_turns": True}, "wrong-kind", "takes_turns"),
     ("/sessions/", {"game": "chess"}, "invalid-choice", "game"),
 ]
 BAD_QUERIES = {
     "/students/?class=1": "class",
+    "/students/?school_id=": "school_id",
+    "/matches/?student_id=": "student_id",
+    "/students/?class_id=1&class_id=2": "class_id",
     "/students/?school_id=%00": "school_id",
     f"/matches/?student_id={10**30}": "student_id",
     "/matches/?since=0001-01-01": "since",
@@ -66,6 +71,17 @@ def test_bad_input_is_refused_by_the_name_of_its_field(api, classroom, students)
         assert api.refusal("post", path.format(classroom.pk), body) == (400, code, field), body
     for path, field in BAD_QUERIES.items():
         assert api.refusal("get", path.format(classroom.pk))[::2] == (400, field), path
+
+
+def test_a_bad_move_is_refused_by_the_name_of_its_field(students):
+    ada, path = Caller.of(students[0]), f"/me/matches/{playing.open_table('frax', students[:2]).pk}/"
+    sent = {"id": "1", "phase": ada.get(path)["phase"]}
+    for fields, code, field in (
+        ({"card": 9}, "no-such-card", "card"),
+        ({"card": 0, "kard": 1}, "unknown-field", "kard"),
+    ):
+        move = {"kind": "play-card"} | fields
+        assert ada.refusal("post", f"{path}moves/", sent | {"move": move}) == (400, code, f"move.{field}")
 
 
 def test_errors_from_outside_the_endpoints_have_the_same_shape(api, classroom):

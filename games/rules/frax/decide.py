@@ -58,7 +58,7 @@ def _from_outside(state: State, actor: Role, move: Any, chance: Random) -> list[
 
 def _check_seat(state: State, seat: int) -> None:
     if not 0 <= seat < state.size:
-        raise Refusal("no-such-seat", gettext_noop("There is no such seat at this table."))
+        raise Refusal("no-such-seat", gettext_noop("There is no such seat at this table."), field="seat")
 
 
 def _from_seat(state: State, seat: int, move: Any) -> list[Any]:
@@ -66,7 +66,7 @@ def _from_seat(state: State, seat: int, move: Any) -> list[Any]:
     match player.task, move:
         case Task.PLAY, moves.PlayCard():
             if not 0 <= move.card < len(player.hand):
-                raise Refusal("no-such-card", gettext_noop("Pick one of the cards in your hand."))
+                raise Refusal("no-such-card", gettext_noop("Pick one of the cards in your hand."), field="card")
             return [events.CardPlayed(seat, move.card, player.hand[move.card])]
         case Task.CALL, moves.Call():
             return [events.Called(seat, move.call, helped)]

@@ -39,7 +39,9 @@ def test_children_whose_partners_have_gone_play_the_next_activity_together(stude
 def test_a_lesson_is_followed_once_whichever_button_is_pressed_again(classroom, students):
     lesson = started(students[:2], takes_turns=True)
     made = lessons.next_activity(assignment=lesson, game="war")
-    assert lessons.next_activity(assignment=lesson, game="match") == made == lessons.swap_groups(assignment=lesson)
+    assert lessons.next_activity(assignment=lesson, game="match") == made
+    with pytest.raises(Refusal, match="taken over"):
+        lessons.swap_groups(assignment=lesson)
     assert table_of(students[0]).children == (0, 1)
 
 
