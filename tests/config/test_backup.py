@@ -47,7 +47,7 @@ def test_a_backup_restores_every_row_into_the_other_database_and_play_goes_on(in
         original = lesson.everything()
         run("backup", tmp_path / "backup")
     with install(target, is_new=True).connected():
-        run("restore", tmp_path / "backup")
+        assert "revoke those API tokens" in run("restore", tmp_path / "backup")
         assert lesson.everything() == original
         playing.play_on(match)
         fill()  # new rows get ids that are free

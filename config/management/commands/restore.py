@@ -30,6 +30,10 @@ class Command(DatabaseCommand):
             self.make_room(path, overwrite=overwrite)
             restore.restore(path=path, report=self.report)
         self.report(f"Restored the backup of {header.made_at:%Y-%m-%d %H:%M} UTC.")
+        self.report(
+            "Whatever was ended since then is back. Erase those children, revoke those API tokens, reissue those cards "
+            "and change those passwords again."
+        )
 
     def make_room(self, path: Path, *, overwrite: bool) -> None:
         try:
