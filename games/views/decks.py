@@ -17,8 +17,10 @@ from games.rules.decks.cards import Card, Representation
 from games.rules.decks.deck import Deck
 from games.rules.decks.forecast import forecast
 from games.rules.decks.levels import LEVELS
+from games.rules.decks.target import target
 
 SHOWN_CARDS = 4
+ROUNDS_ON_PAPER = 8  # as the rules sheet says
 
 
 @require_GET
@@ -54,21 +56,24 @@ def print_built_in(request: HttpRequest) -> HttpResponse:
     choices = REPRESENTATION_NAMES if len(deck.representations) == 1 else {}
     if drawn in choices:
         deck = deck.drawn_as(Representation(drawn))
-    context = {"name": name_of(chosen), "slug": chosen.slug, "choices": choices, "deck": deck, "sheets": sheets(deck)}
-    return render(request, "games/decks/print.html", context)
+    return _printed(request, deck, name=name_of(chosen), slug=chosen.slug, choices=choices)
 
 
 @require_GET
 @teacher_required
 def print_saved(request: TeacherRequest, deck_id: int) -> HttpResponse:
     saved = own_deck(request, deck_id)
-    deck = recipes.read(saved.recipe)
-    return render(request, "games/decks/print.html", {"name": saved.name, "deck": deck, "sheets": sheets(deck)})
+    return _printed(request, recipes.read(saved.recipe), name=saved.name)
 
 
 @require_GET
 def rules_sheet(request: HttpRequest) -> HttpResponse:
     return render(request, "games/decks/print.html", {"name": _("The rules of FRAX")})
+
+
+def _printed(request: HttpRequest, deck: Deck, **heading: object) -> HttpResponse:
+    context = {"deck": deck, "sheets": sheets(deck), "target": target(deck, ROUNDS_ON_PAPER)}
+    return render(request, "games/decks/print.html", context | heading)
 
 
 def own_deck(request: TeacherRequest, deck_id: int) -> SavedDeck:

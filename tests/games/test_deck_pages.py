@@ -11,7 +11,9 @@ from games.decks.saving import save_deck
 from games.models import SavedDeck
 from games.rules.decks import recipes
 from games.rules.decks.built_in import built_in, deck_for
+from games.rules.decks.target import target
 from games.rules.game import Strength
+from games.rules.written import Written
 from tests import playing
 from tests.cast import client_for
 
@@ -32,6 +34,17 @@ def options_for(teacher, initial=None, **answers):
     kit = catalogue.kit("frax")
     form = kit.form(kit.full_options(answers), teacher=teacher, initial=initial)
     return form.options() if form.is_valid() else None
+
+
+def test_a_printed_deck_says_its_teams_target(client):
+    rules = page_of(client.get("/decks/print/?from=starter-2")).select_one(".frax-rules").text
+    assert f"keep {Written.mixed(target(deck_for('starter', 2), 8))} in all?" in rules
+
+
+def test_the_chart_of_totals_never_starts_below_nothing(owner):
+    page = page_of(client_for(owner).post(NEW, FORM | {"card:1/2:dots": "5", "goal:1/12": "1"}))
+    assert "0" in [each.text for each in page.select(".totals text")]
+    assert "-1" not in page.select_one(".totals").text
 
 
 def test_saving_twice_keeps_one_deck(owner):

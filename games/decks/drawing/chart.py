@@ -28,7 +28,7 @@ def chart(deck: Deck, expected: Forecast) -> str:
     for total in expected.totals:
         shares[ceil(total.value * parts)] += total.share
         scoring[ceil(total.value * parts)] += total.scoring_share
-    left = floor(min(expected.totals[0].value, deck.goals[0][0].value) - Fraction(1, parts))
+    left = max(0, floor(min(expected.totals[0].value, deck.goals[0][0].value) - Fraction(1, parts)))
     span = ceil(max(expected.totals[-1].value, deck.goals[-1][0].value) + Fraction(1, 2 * parts)) - left
 
     def x(value: Fraction | float) -> float:

@@ -122,9 +122,12 @@ class Deck:
         goals = []
         for goal, count in self.goals:
             parts = goal.bottom if goal.has_bar else finest
-            in_proportion = int(goal.value * parts * players / self.players + Fraction(1, 2))
-            within_reach = max(in_proportion, ceil(deck.smallest_total * parts))
-            goals.append((Written.mixed(Fraction(min(within_reach, LARGEST_GOAL * parts), parts)), count))
+            below, over = divmod(goal.value * parts * players / self.players, 1)
+            # Wholes and halves are too far apart to round to, so a goal's cards are shared between the two nearest.
+            above = int(count * over + Fraction(1, 2)) if finest <= 2 else count * (2 * over >= 1)
+            for top, many in ((below, count - above), (below + 1, above)):
+                within_reach = min(max(top, ceil(deck.smallest_total * parts)), LARGEST_GOAL * parts)
+                goals += [(Written.mixed(Fraction(within_reach, parts)), many)] if many else []
         return Deck.of(players, deck.cards, goals)
 
 

@@ -47,7 +47,7 @@ def test_a_preset_keeps_its_levels_promise(level, size):
     assert sum(total == goal for total, goal in rounds) >= len(rounds) / 200
 
 
-@pytest.mark.parametrize(("level", "size"), PRESETS)
+@pytest.mark.parametrize(("level", "size"), [*PRESETS, *(("starter", size) for size in SIZES)])
 def test_careful_play_reaches_the_target_and_greedy_play_does_not(level, size):
     deck = deck_for(level, size)
     needed = target(deck, 8) * simulation.units_in_a_whole(deck)
@@ -82,6 +82,12 @@ def test_a_starter_deck_has_one_denominator_and_whole_number_goals(size):
     deck = deck_for("starter", size, Representation.PIZZA)
     assert (deck.denominators, deck.representations) == ({4}, {Representation.PIZZA})
     assert not any(goal.has_bar for goal, _ in deck.goals)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_whole_number_goals_score_about_as_often_at_a_table_of_any_size(size):
+    deck = deck_for("starter", 4)
+    assert rates(deck.fitted(size))[0] == pytest.approx(rates(deck)[0], abs=0.1)
 
 
 @pytest.mark.parametrize("choice", [*LEVEL_SLUGS, *CLASSICS])
