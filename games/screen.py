@@ -30,6 +30,7 @@ class Screen:
     is_finishing: bool
     has_stand_in: bool
     offered_help: bool
+    was_timed_out: bool  # and hasn't moved since
 
     @classmethod
     def of(cls, table: Table, seat: int | None, *, hide_names: bool = False) -> "Screen":
@@ -49,6 +50,7 @@ class Screen:
             is_finishing=clock.is_finishing and table.is_open,
             has_stand_in=table.is_open and seat in clock.stand_ins,
             offered_help=seat in clock.offered_help and seat in table.waiting,
+            was_timed_out=seat is not None and clock.missed[seat] > 0,
         )
 
     @property

@@ -30,6 +30,7 @@ class FirstRound:
     state: Any
     moves: int = 0
     is_done: bool = False
+    has_passed_turn: bool = False  # done, with the child's own move still on the table
 
     @classmethod
     def begin(cls, kit: Kit) -> "FirstRound":
@@ -53,7 +54,8 @@ class FirstRound:
         takes_turns = rules.pace(played.state).computer > 0 and CHILD not in rules.waiting(played.state)
         played = played if takes_turns else played._after_robot()
         standing = rules.standing(played.state)
-        return replace(played, is_done=takes_turns or standing.round > 1 or standing.is_over)
+        is_done = takes_turns or standing.round > 1 or standing.is_over
+        return replace(played, is_done=is_done, has_passed_turn=takes_turns)
 
     def update(self, *, is_signed_in: bool) -> dict[str, Any]:
         """What a table's page expects from the server."""

@@ -113,20 +113,21 @@ def compare_bars(numbers: Numbers, other: Number) -> SafeString:
 
 
 @register.simple_tag
-def worked_sum(numbers: Numbers) -> SafeString:
+def worked_sum(numbers: Numbers, keep_bottom: object = False) -> SafeString:
     """1/2 + 3/4 = 2/4 + 3/4 = 5/4 = 1 1/4, stacked, without any step that changes nothing."""
-    return _worked_sum(_all_written(numbers))
+    return _worked_sum(_all_written(numbers), bool(keep_bottom))
 
 
 @lru_cache(maxsize=256)
-def _worked_sum(numbers: tuple[Written, ...]) -> SafeString:
+def _worked_sum(numbers: tuple[Written, ...], keep_bottom: bool) -> SafeString:
     common = lcm(*(number.bottom for number in numbers))
     alike = tuple(Written(int(number.value * common), common, has_bar=common > 1) for number in numbers)
     total = Written(sum(number.top for number in alike), common, has_bar=common > 1)
     # With like bottoms the wholes come out before the bottom changes: 6/4 = 1 2/4 = 1 1/2.
     whole, rest = divmod(total.top, common)
     kept = Written(rest, common, whole) if rest and numbers == alike else total
-    steps = dict.fromkeys([numbers, alike, (total,), (kept,), (Written.mixed(total.value),)])
+    last = kept if keep_bottom and rest else Written.mixed(total.value)
+    steps = dict.fromkeys([numbers, alike, (total,), (kept,), (last,)])
     spans = (f"<span>{'= ' if at else ''}{' + '.join(map(stacked, step))}</span>" for at, step in enumerate(steps))
     return mark_safe(f'<span class="worked-sum">{" ".join(spans)}</span>')
 

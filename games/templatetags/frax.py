@@ -8,8 +8,8 @@ from django import template
 from django.utils.safestring import SafeString
 
 from games.rules.decks.cards import Card
-from games.rules.frax.state import Player, State
-from games.rules.frax.view import Own, Pile, Review, review_of, view
+from games.rules.frax.state import Player, Stage, State, Task
+from games.rules.frax.view import Own, Pile, Review, View, review_of, view
 from games.rules.written import Written
 from games.templatetags.fractions import stacked
 
@@ -26,9 +26,12 @@ class Chair:
 
 
 @register.simple_tag
-def chairs(names: Sequence[str], cards: Sequence[Card | None], won: Sequence[Fraction], own: int | None) -> list[Chair]:
-    """The viewer's own first, then counterclockwise."""
-    seats = [((own or 0) + place) % len(names) for place in range(len(names))]
+def chairs(
+    names: Sequence[str], cards: Sequence[Card | None], won: Sequence[Fraction], own: int | None, layout: str
+) -> list[Chair]:
+    """In a ring, the viewer's own first, then counterclockwise. In a row, in the order of the bars below them."""
+    first = own if own and layout == "in-a-ring" else 0
+    seats = [(first + place) % len(names) for place in range(len(names))]
     return [Chair(seat, names[seat], cards[seat], won[seat], seat == own) for seat in seats]
 
 
@@ -47,6 +50,17 @@ def amount(value: Fraction, only_bottom: int | None) -> SafeString:
     if rest and only_bottom and (top := rest * only_bottom).denominator == 1:
         return stacked(Written(int(top), only_bottom, int(whole)))
     return stacked(value)
+
+
+@register.filter
+def layout(shown: View) -> str:
+    is_working = shown.own is not None and shown.own.task in (Task.TOTAL, Task.JOIN, Task.GUIDE)
+    return "in-a-row" if is_working or shown.stage is Stage.RESULT else "in-a-ring"
+
+
+@register.filter
+def tops(alike: Sequence[Written]) -> str:
+    return f"{' + '.join(str(each.top) for each in alike)} = {sum(each.top for each in alike)}"
 
 
 @register.filter

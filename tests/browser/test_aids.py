@@ -146,3 +146,19 @@ def test_a_guided_first_round_is_offered_once_and_has_a_tip_at_each_step(devices
     page.keyboard.press("Enter")
     expect(page.locator("[data-prompt]")).to_contain_text("FRAX War starts soon")
     expect(page.get_by_role("link", name="New to")).to_have_count(0)
+
+
+def test_captures_guided_round_ends_with_its_move_in_sight_and_announced(devices):
+    page = devices.new()
+    page.goto("/learn/capture/first-round/")
+    page.get_by_role("button", name="Roll").click()
+    page.get_by_role("button", name="Put 3 on top").click()
+    expect(page.locator("#coach")).to_contain_text("Tap sections")
+    for section in page.locator(".cut-2 button").all()[:3]:
+        section.click()
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator("#announcer")).to_contain_text("1 square captured!")
+    for size in access.WITHOUT_SCROLLING:
+        access.resize(page, size)
+        move, panel = (page.locator(each).bounding_box() for each in ("#capture-play", ".veil .panel"))
+        assert move["x"] + move["width"] <= panel["x"] or move["y"] + move["height"] <= panel["y"], size

@@ -59,3 +59,33 @@ def test_an_answer_outlasts_refreshes_a_reload_and_a_lost_connection_and_counts_
     page.goto("/play/")
     expect(page.locator("[data-prompt]")).to_have_text("Waiting for the others.")
     assert match.events.filter(move_id__endswith=lost.value.post_data_json["id"]).count() == 1
+
+
+def test_the_answer_that_is_waiting_for_the_connection_is_marked(devices, students):
+    playing.open_table("war", students[:2], patience=600)
+    page = devices.of(students[0])
+    first, second = page.locator(".card-button").all()
+    page.context.set_offline(True)
+    first.click()
+    second.click()
+    expect(first).to_have_css("outline-style", "solid")
+    expect(second).to_have_css("opacity", "0.45")
+    page.context.set_offline(False)
+    expect(page.locator(".side").first).to_contain_class("is-chosen")
+    expect(page.locator(".is-sending")).to_have_count(0)
+
+
+def test_half_a_fraction_is_not_sent_as_an_answer(devices, students):
+    match = playing.open_table("frax", students[:2], patience=600, totals="one-go")
+    playing.play_on(match, until=lambda table: table.state.stage == "answer")
+    playing.send(match, 0)
+    page = devices.of(students[0])
+    for key in ("3", "Done"):
+        page.get_by_role("button", name=key, exact=True).click()
+    bottom = page.get_by_label("Bottom number")
+    expect(bottom).to_be_focused()
+    assert "Now the bottom number" in bottom.evaluate("(box) => box.validationMessage")
+    for key in ("4", "Done"):
+        page.get_by_role("button", name=key, exact=True).click()
+    expect(page.locator("[data-prompt]")).to_contain_text("Done!")
+    assert play.load(match.pk).state.answer(0).total == Written(3, 4)

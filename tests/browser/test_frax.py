@@ -38,8 +38,8 @@ def asks(page, words):
 
 
 def type_answer(page, text):
-    """Into whichever box has the focus, as a child without a mouse would."""
-    page.keyboard.type(text)
+    """Into whichever box has the focus, as a child without a mouse would. A space moves a whole number to its box."""
+    page.keyboard.type(f"{text} " if text.isdigit() else text)
     page.keyboard.press("Enter")
 
 
@@ -183,6 +183,9 @@ def test_a_teacher_builds_saves_prints_and_assigns_a_deck(devices, owner, studen
     expect(page.get_by_label("How many of 7/8")).to_have_value("2")
     page.get_by_label("How many of 7/8").fill("60")
     expect(page.locator("#forecast")).to_contain_text("Most cards are over a half")
+    resize(page, UPRIGHT_TABLET)
+    page.get_by_label("Players").scroll_into_view_if_needed()
+    expect(page.locator("#any-card")).to_be_in_viewport()
     page.get_by_label("Aim for").select_option("medium")
     page.get_by_role("button", name="Balance this deck").click()
     expect(page.locator(".proposal")).to_be_focused()

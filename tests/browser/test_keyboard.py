@@ -55,7 +55,8 @@ def key_in(page, move):
                 page.keyboard.press("Space")
             tab_to(page, "[data-box=top]")
         expect(page.locator("[data-box=top]")).to_be_focused()
-        page.keyboard.type(str(move.get("total") or move.get("reading") or move["parts"]))
+        typed = str(move.get("total") or move.get("reading") or move["parts"])
+        page.keyboard.type(f"{typed} " if "total" in move and typed.isdigit() else typed)
     page.keyboard.press("Enter")
 
 

@@ -45,6 +45,11 @@ def test_the_proof_lays_the_cards_end_to_end_against_the_goal(goal, words):
     assert proof.select_one(".fine-cuts path")["d"].count("M") == 4
 
 
+def test_a_label_stands_clear_of_the_goals_pole():
+    proof = drawn(cards.proof("3/4 + 2/4", "1"))
+    assert [each["x"] for each in proof.select(".length-label, .goal-flag")] == ["25.00%", "58.33%", "66.67%"]
+
+
 def test_a_worked_sum_leaves_out_steps_that_change_nothing():
     assert drawn(cards.worked_sum("1/2 + 3/4")).text == "1/2 + 3/4 = 2/4 + 3/4 = 5/4 = 1 1/4"
     assert drawn(cards.worked_sum("1/4 + 2/4")).text == "1/4 + 2/4 = 3/4"

@@ -15,6 +15,7 @@ from games.rules.frax.game import FRAX
 from games.rules.frax.settings import Bonus
 from games.rules.game import Role, Strength
 from games.rules.written import Written
+from games.screen import Screen
 from tests import playing
 from tests.cast import GIVEN_NAMES, client_for
 from tests.games.rules.frax.table import Table
@@ -66,6 +67,50 @@ def test_a_mistake_gets_its_own_picture_and_nobody_else_sees_it(steps, said, dra
     assert said in words(own)
     assert not drawn or drawn in own.select_one(".number-line")["aria-label"]
     assert screen(table, 1).select(".has-lesson") == screen(table, None).select(".frax-review") == []
+
+
+@pytest.mark.parametrize(("other", "advice"), [("2/4", "Keep the bottom"), ("1/2", "Give them the same bottom")])
+def test_the_advice_on_a_wrong_sum_fits_its_bottoms(other, advice):
+    table = Table.showing("1", "3/4", other)
+    table.play(0, moves.Call(moves.Word.FAIL))
+    table.play(0, moves.Join(0, 1, Written(5, 8)))
+    assert advice in words(screen(table.until("result"), 0).select_one(".has-lesson"))
+
+
+def test_a_miscounted_guided_sum_is_put_right():
+    table = Table.showing("1", "1/4", "2/4")
+    table.play(0, moves.NotSure())
+    table.play(0, moves.CountParts(11))
+    own = screen(table.until("result"), 0).select_one(".has-lesson")
+    assert "You counted 11. The parts make 1 + 2 = 3." in words(own)
+    assert "11/4 is longer than 1/4 + 2/4" in own.select_one(".number-line")["aria-label"]
+
+
+def test_every_seat_sees_the_cards_in_the_order_of_their_proof():
+    table = Table.showing("1", "1/4", "2/4", "3/4").until("result")
+    for seat in range(3):
+        page = screen(table, seat)
+        assert [card["aria-label"] for card in page.select(".frax-played .playing-card")] == ["1/4", "2/4", "3/4"]
+        assert words(page.select_one(".frax-working")).startswith("1/4 + 2/4 + 3/4")
+
+
+def test_a_starter_table_never_leaves_quarters():
+    table = Table.showing("1", "3/4", "3/4").until("result")
+    bottoms = screen(table, 0).select(".frax-working .stack > :last-child")
+    assert (table.state.total.denominator, {each.text for each in bottoms}) == (2, {"4"})
+
+
+def test_nobody_wins_a_game_in_which_nothing_scored():
+    table = Table.showing("1", "3/4", "3/4", rounds=1, bonus=Bonus.OFF).until("over")
+    assert words(screen(table, 0).h2) == "No round scored this time."
+
+
+def test_a_slow_child_is_warned_before_a_card_is_played_for_them_and_told_after(students):
+    match = playing.open_table("frax", students[:2])
+    playing.send(match, 0)
+    for told in ("we'll pick one soon", "Time ran out"):
+        playing.next_timer(match)
+        assert [told in Screen.of(play.load(match.pk), seat).render() for seat in (0, 1, None)] == [False, True, False]
 
 
 def test_the_end_screen_has_something_good_to_say_to_every_child():

@@ -59,6 +59,9 @@ class FractionInput extends HTMLElement {
     }
     const [whole, top, bottom] = ["whole", "top", "bottom"].map((name) => this.box(name)?.value ?? "");
     this.querySelector("[type=hidden]").value = `${whole} ${top}${bottom && "/"}${bottom}`.trim();
+    // Half a fraction is a slip of the finger. Sent, it would be marked as a wrong answer.
+    this.box("top").setCustomValidity(bottom && !top ? (this.dataset.needsTop ?? "") : "");
+    this.box("bottom").setCustomValidity(top && !bottom ? (this.dataset.needsBottom ?? "") : "");
   }
 }
 

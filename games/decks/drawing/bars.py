@@ -29,7 +29,7 @@ def proof(numbers: Sequence[Written], goal: Written | None, goal_word: str) -> s
     """The numbers end to end on a number line, cut into a common denominator, with the goal's flag."""
     total = sum((number.value for number in numbers), Fraction(0))
     span = _span(total, goal.value if goal else total)
-    drawing = _row(numbers, span, 30, 38) + _axis(span, 72)
+    drawing = _row(numbers, span, 30, 38, pole=goal.value if goal else None) + _axis(span, 72)
     if goal:
         line = '<line y1="4%" y2="72%"/><rect x="-2em" y="1%" width="4em" height="1.5em" rx="5"/>'
         word = f'<text y="1%" dy="1.1em">{goal_word}</text>'
@@ -57,17 +57,25 @@ def _span(total: Fraction, other: Fraction) -> Fraction:
     return max(Fraction(1), Fraction(ceil(longest * 2), 2))
 
 
-def _row(numbers: Sequence[Written], span: Fraction, y: int, height: int) -> str:
+def _row(numbers: Sequence[Written], span: Fraction, y: int, height: int, pole: Fraction | None = None) -> str:
     start, lengths, labels = Fraction(0), [], []
     for place, number in enumerate(numbers):
         lengths.append(
             f'<rect class="length length-{place % COLOURS}" x="{_percent(start, span)}" y="{y}%" '
             f'width="{_percent(number.value, span)}" height="{height}%"/>'
         )
-        labels.append(_at(start + number.value / 2, span, "length-label", label(number, y + height // 2)))
+        middle = _beside(pole, start, start + number.value)
+        labels.append(_at(middle, span, "length-label", label(number, y + height // 2)))
         start += number.value
     cuts = _cuts("fine-cuts", start, lcm(*(number.bottom for number in numbers)), span, y, height)
     return f'<g class="lengths">{"".join(lengths)}</g>{cuts}<g class="length-labels">{"".join(labels)}</g>'
+
+
+def _beside(pole: Fraction | None, start: Fraction, end: Fraction) -> Fraction:
+    """The middle of a length; or, where the goal's pole cuts it, of its longer piece."""
+    if pole is not None and start < pole < end:
+        start, end = (start, pole) if pole - start >= end - pole else (pole, end)
+    return (start + end) / 2
 
 
 def _axis(span: Fraction, y: int) -> str:

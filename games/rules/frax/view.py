@@ -161,10 +161,16 @@ def review_of(state: State, seat: int) -> Review:
     answer, player, total = state.answer(seat), state.players[seat], state.total
     total_is_right = answer.total.value == total if answer.total else None
     guided = answer.counts if answer.counts and len(answer.counts) == len(guide.questions(state.cards)) else None
+    guided_is_right = guided[-1] == guide.parts_in(None, state.cards) if guided else None
+    slip = answer.slip if total_is_right is False else None
+    if guided and not guided_is_right:
+        common = guide.common_parts(state.cards)
+        counted = tuple(Written(guide.parts_in(card, state.cards), common) for card in state.cards)
+        slip = Slip(Written(guided[-1], common), addends=counted)
     return Review(
         call_is_right=answer.call is right_call(total, state.goal.value) if answer.call else None,
         total_is_right=total_is_right,
-        guided_is_right=guided[-1] == guide.parts_in(None, state.cards) if guided else None,
-        slip=answer.slip if total_is_right is False else None,
+        guided_is_right=guided_is_right,
+        slip=slip,
         record_before=player.record_before or player.record,
     )

@@ -32,10 +32,10 @@ def offered(student):
 def test_anyone_can_play_a_short_round_with_a_tip_at_every_step(client, db, game, seed):
     kit, chance = catalogue.kit(game), Random(seed)
     page = soup(client.get(reverse("games:first-round", args=[game])).text)
-    tips = [tip["data-when"] for tip in page.select("#tips li")]
+    tips = [(tip["data-when"], tip.get("data-with", "#screen")) for tip in page.select("#tips li")]
     steps = 0
     while (phase := page.select_one("#screen")["data-phase"]) != "done":
-        assert sum(bool(re.search(when, phase)) for when in tips) == 1, phase
+        assert sum(bool(re.search(when, phase) and page.select(part)) for when, part in tips) == 1, phase
         moves = kit.rules.moves(FirstRound.resume(kit, phase).state, CHILD)
         # The first seed makes no mistakes.
         page = soup(send(client, game, phase, codec.encode_tagged(chance.choice(moves) if seed else moves[0]))["html"])

@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-move], button[data-post]");
   if (!button || button.getAttribute("aria-disabled") === "true") return;
   if (button.dataset.post) sendPost(button.dataset.post);
-  else sendMove(JSON.parse(button.dataset.move));
+  else sendMove(JSON.parse(button.dataset.move), button);
 });
 
 document.addEventListener("submit", (event) => {

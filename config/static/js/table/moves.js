@@ -30,8 +30,12 @@ async function send(sent) {
   say(reply.refused ? reply.message : "");
 }
 
-export function sendMove(move) {
-  if (!isSending) send({ id: newId(), phase: phase(), move });
+// On a slow connection, `control` shows the child which answer is on its way.
+export async function sendMove(move, control) {
+  if (isSending) return;
+  control?.classList.add("is-sending");
+  await send({ id: newId(), phase: phase(), move });
+  control?.classList.remove("is-sending");
 }
 
 // A move made just before a reload, or while the Wi-Fi was down.

@@ -12,7 +12,9 @@ export function wordsOf(node) {
 
 // Results first, then the thing to do.
 export function linesOnTable() {
-  const stage = document.querySelector("#table .veil") ?? document.getElementById("table");
-  const told = [...stage.querySelectorAll("[data-announce]"), ...stage.querySelectorAll("[data-prompt]")];
+  const table = document.getElementById("table");
+  const stage = table.querySelector(".veil") ?? table;
+  const results = (stage.matches(".is-clear") ? table : stage).querySelectorAll("[data-announce]");
+  const told = [...results, ...stage.querySelectorAll("[data-prompt]")];
   return told.map((node) => wordsOf(node).replace(/\s+/g, " ").trim());
 }

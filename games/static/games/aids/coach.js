@@ -10,7 +10,8 @@ export function showTip() {
   const { phase = "", round } = document.getElementById("screen").dataset;
   const tips = [...document.querySelectorAll("#tips [data-when]")];
   const isVeiled = document.querySelector("#table .veil");
-  const tip = !isVeiled && tips.find((each) => new RegExp(each.dataset.when).test(phase));
+  const fits = ({ dataset }) => new RegExp(dataset.when).test(phase) && document.querySelector(dataset.with ?? "#screen");
+  const tip = !isVeiled && tips.find(fits);
   const words = coach.querySelector("p");
   // Between two tips of a round the strip keeps its room, so that the table doesn't jump.
   coach.hidden = !tip && (coach.hidden || round !== coach.dataset.round);
