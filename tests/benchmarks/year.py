@@ -55,7 +55,7 @@ def copy_class(numbers):
                     if field.primary_key or field.related_model in models:
                         values.append(f"{column} + {number * APART}")
                     else:
-                        values.append(f"'{number:02}' || substr({column}, 3)" if field.unique else column)
+                        values.append(f"'~{number:02}' || substr({column}, 4)" if field.unique else column)
                 table = model._meta.db_table
                 cursor.execute(
                     f"INSERT INTO {table} ({', '.join(columns)}) SELECT {', '.join(values)} FROM {table}"
