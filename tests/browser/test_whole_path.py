@@ -10,6 +10,8 @@ from analytics.simulation import Child, next_move
 from games import play
 from games.models import Match
 from games.rules.capture.moves import Colour
+from games.rules.capture.review import review_move
+from games.rules.capture.solver import Play
 from tests import cast, serving
 from tests.browser.devices import TABLET
 
@@ -95,7 +97,7 @@ def play_frax_round(pages):
 
 
 def play_capture(match, pages):
-    """The simulated children decide, and their pages do the rest."""
+    """The simulated children decide, and their pages do the rest. Gives each colouring's child, and its review."""
     while (table := play.load(match.pk)).is_open:
         seat, turn = table.state.seat, table.state.turn
         name = table.sitters[seat].name
@@ -103,8 +105,9 @@ def play_capture(match, pages):
         page.click("#roll")
         expect(page.locator("capture-table")).to_have_attribute("data-step", "build")
         child = Child("overfills" if name == OVERFILLS else "", uses=1, slips=0)
-        move = next_move(child, play.load(match.pk), seat, Random(turn))
+        move = next_move(child, rolled := play.load(match.pk), seat, Random(turn))
         if isinstance(move, Colour):
+            yield name, review_move(rolled.state.board, seat, Play(move.fraction, move.sections))
             page.click(f"#top-{move.fraction.top}")
             expect(page.locator("capture-table")).to_have_attribute("data-step", "colour")
             for square, section in move.sections:
@@ -139,8 +142,7 @@ def test_a_class_plays_both_games_and_the_teacher_reads_what_went_wrong(devices,
     press(teacher, "Start it now")
     for page in pages.values():
         expect(page.locator("capture-table")).to_be_visible()
-    for match in Match.objects.filter(game="capture"):
-        play_capture(match, pages)
+    colourings = [each for match in Match.objects.filter(game="capture") for each in play_capture(match, pages)]
 
     teacher.locator(".tabs").get_by_role("link", name="Report").click()
     serving.wait_until(lambda: teacher.reload() and "is behind" not in teacher.inner_text("main"), what="the worker")
@@ -150,7 +152,9 @@ def test_a_class_plays_both_games_and_the_teacher_reads_what_went_wrong(devices,
     calls, waste = rows[ALWAYS_RIGHT].locator("td").all()[-2:]
     expect(calls).to_have_text(f"0 of {ROUNDS}")
     expect(waste).to_have_text(re.compile(r"^0 of [1-9]"))
-    expect(rows[OVERFILLS].locator("td").last).to_have_text(re.compile(r"^[1-9]\d* of"))
+    # The dice don't always give a child the chance to overfill.
+    wasteful = [bool(review.avoidable_waste) for name, review in colourings if name == OVERFILLS]
+    expect(rows[OVERFILLS].locator("td").last).to_have_text(f"{sum(wasteful)} of {len(wasteful)}")
     rows[ADDS_ACROSS].get_by_role("link", name="replay").click()
     expect(teacher).to_have_url(re.compile(r"/replay/\?event="))
     expect(teacher.locator("main")).to_contain_text(ADDS_ACROSS)
