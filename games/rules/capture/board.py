@@ -58,7 +58,7 @@ class Square:
 
     @property
     def captor(self) -> int | None:
-        return _captor(self.sections)
+        return next((seat for seat, held in enumerate(self.claimed) if held >= self.to_capture), None)
 
     @property
     def is_blocked(self) -> bool:
@@ -111,13 +111,6 @@ def new_board(each: int) -> Board:
 def read_board(text: str) -> Board:
     """A board from its squares with spaces between: "AA. BBB."."""
     return tuple(map(Square.parse, text.split()))
-
-
-@lru_cache(maxsize=2048)
-@lru_cache(maxsize=8192)  # every view asks it of every square
-def _captor(sections: str) -> int | None:
-    square = Square(sections)
-    return next((seat for seat, held in enumerate(square.claimed) if held >= square.to_capture), None)
 
 
 def captured_by(board: Board, seat: int) -> int:
