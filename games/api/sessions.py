@@ -21,11 +21,8 @@ from games.api.session_shapes import (
     SessionSettings,
     described,
 )
+from games.lessons import planning
 from games.models import Assignment, Participant
-
-# With the value that each has in the other kind of session.
-PRACTICE_ONLY = {"opens_at": None, "due_at": None, "games": 1}
-LIVE_ONLY = {"ends_at": None, "takes_turns": False, "seating": Assignment.Seating.RANDOM}
 
 
 class SessionEndpoints(TeacherEndpoints):
@@ -170,6 +167,6 @@ class Sessions(SessionEndpoints):
 
 def _check_kind(sent: dict[str, Any], kind: str) -> None:
     """The services drop what the other kind of session has, as the form needs. A program would never know."""
-    for name, usual in (PRACTICE_ONLY if kind == Assignment.Kind.LIVE else LIVE_ONLY).items():
+    for name, usual in planning.unused_by(kind).items():
         if sent.get(name, usual) != usual:
             raise Problem("wrong-kind", _("A session of kind “%(kind)s” can't have this.") % {"kind": kind}, field=name)

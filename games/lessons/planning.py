@@ -177,6 +177,13 @@ def check_within(field: str, number: int, allowed: range) -> None:
         raise Refusal("out-of-range", problem, least=allowed[0], most=allowed[-1], field=field)
 
 
+def unused_by(kind: str) -> dict[str, Any]:
+    """The settings that only the other kind of session has, with the value that each keeps in this kind."""
+    if kind == Assignment.Kind.LIVE:
+        return {"opens_at": None, "due_at": None, "games": 1}
+    return {"ends_at": None, "takes_turns": False, "seating": Assignment.Seating.RANDOM, "table_options": {}}
+
+
 def _kit(game: str) -> catalogue.Kit:
     if game not in catalogue.kits():
         raise Refusal("no-such-game", gettext_noop("There is no game called “%(game)s”."), game=game, field="game")
@@ -205,11 +212,8 @@ def _check(assignment: Assignment, teacher: Teacher | None, now: datetime) -> No
     check_within("patience", assignment.patience, PATIENCE)
     check_within("games", assignment.games, GAMES)
     assignment.options = game_options.checked(kit, assignment.options, assignment.table_size, teacher)
-    if assignment.is_live:
-        assignment.opens_at, assignment.due_at, assignment.games = None, None, 1
-    else:
-        assignment.ends_at, assignment.takes_turns, assignment.table_options = None, False, {}
-        assignment.seating = Assignment.Seating.RANDOM
+    for name, usual in unused_by(assignment.kind).items():
+        setattr(assignment, name, usual)
     _check_times(assignment, now)
 
 
