@@ -7,6 +7,7 @@ from analytics.aggregation import answers
 from analytics.aggregation.summaries import record_of
 from analytics.diagnosis import skills
 from analytics.models import Answer, Note, Summary
+from analytics.readiness import readiness_of
 from analytics.reports.family import own_outlook
 from analytics.reports.today import misses_in_a_row
 from classrooms.hooks import register_free_text, register_student_data
@@ -27,6 +28,7 @@ def register() -> None:
     register_student_data("reports", export=export)
     register_free_text(Note, "text")
     hooks.register_mastery(abilities)
+    hooks.register_readiness(readiness_of)
     hooks.register_misses(misses_in_a_row)
 
 

@@ -7485,7 +7485,8 @@ components:
       - kind
     FraxNotSureMove:
       type: object
-      description: Makes no claim, and opens the guided sum.
+      description: Gives no answer, and costs nothing. In FRAX it opens the guided
+        sum.
       properties:
         kind:
           type: string

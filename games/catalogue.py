@@ -11,6 +11,7 @@ from django import forms
 
 from classrooms.models import Teacher
 from games.rules.game import Game
+from games.rules.readiness import Readiness
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -64,6 +65,9 @@ class Kit:
     # For `fraction-table judge`: the verdict on one case.
     judge: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
     aid: Aid | None = None
+    # For a game that fits its questions to the child: the clock's move that tells it who has just sat down at a seat.
+    # At a new table it comes before Begin. A match that has no use for it answers with no events.
+    welcome: Callable[[int, Readiness], Any] | None = None
     # For the teacher's replay: the steps that it passes over, and those that "Next mistake" stops at.
     is_routine: Callable[["Step"], bool] = lambda step: False
     is_mistake: Callable[["Step"], bool] = lambda step: False

@@ -14,6 +14,7 @@ from games.models import Assignment, Event, Match, Occupancy
 from games.play.aids import bring_aids
 from games.play.change import Change, changing
 from games.play.clock import Clock
+from games.play.readiness import tell_readiness
 from games.play.table import Sitter, Table, read_sitters
 from games.rules import codec
 from games.rules.game import Begin, Role, Strength
@@ -42,6 +43,7 @@ def open_table(
     clock = Clock(patience=assignment.patience, missed=(0,) * size)
     table = Table(match, kit.rules, kit.rules.start(settings, size), clock, tuple(map(Sitter.of, occupancies)))
     change = Change(table, now=now, chance=chance)
+    tell_readiness(change, range(size))
     change.play(Role.CLOCK, Begin(), Event.By.CLOCK)
     bring_aids(change, range(size))
     if minutes := table.standing.minutes:
@@ -121,6 +123,7 @@ def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     Occupancy.objects.filter(match=match, seat=seat, last_event=None).update(last_event=match.last_event)
     _occupancy(match, seat, player).save()
     change.table.sitters = read_sitters(match.pk)
+    tell_readiness(change, [seat])
     bring_aids(change, [seat])
     _welcome(change, seat)
 

@@ -42,7 +42,19 @@ class Written:
 
     @classmethod
     def parse(cls, text: str) -> "Written":
+        written = cls.as_typed(text)
+        if not written.has_value:
+            raise Refusal("zero-bottom", gettext_noop("The bottom number can't be 0."))
+        return written
+
+    @classmethod
+    def as_typed(cls, text: str) -> "Written":
+        """As `parse`, but it keeps a bottom of 0: 2/0 is what many children make of 3/5 − 1/5."""
         return _parse(" ".join(text.split())[:40])
+
+    @property
+    def has_value(self) -> bool:
+        return self.bottom != 0
 
     @property
     def value(self) -> Fraction:
@@ -70,6 +82,4 @@ def _parse(text: str) -> Written:
         )
     if not found["bottom"]:
         return Written.whole_number(int(found["top"]))
-    if not int(found["bottom"]):
-        raise Refusal("zero-bottom", gettext_noop("The bottom number can't be 0."))
     return Written(int(found["top"]), int(found["bottom"]), int(found["whole"] or 0))

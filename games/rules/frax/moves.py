@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.rules.questions import NotSure as NotSure
 from games.rules.written import Written
 
 
@@ -43,11 +44,6 @@ class Join:
     first: int
     second: int
     total: Written
-
-
-@dataclass(frozen=True, slots=True)
-class NotSure:
-    """Makes no claim, and opens the guided sum."""
 
 
 @dataclass(frozen=True, slots=True)

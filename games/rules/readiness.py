@@ -1,0 +1,19 @@
+"""What a child's record and supports say is worth asking them, as plain data that a match can store."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Readiness:
+    """The defaults are a child of whom nothing is known. No classmate's view may depend on it."""
+
+    # By skill id, in logits against that skill's usual problem. Skills without enough evidence are left out.
+    abilities: tuple[tuple[str, float], ...] = ()
+    named: tuple[str, ...] = ()  # pattern ids, the strongest first
+    suspected: tuple[str, ...] = ()
+    rung: int | None = None  # of FRAX's fitted step, from 1 to 5
+    highest_rung: int | None = None
+    has_bars: bool = False
+
+    def ability(self, skill: str) -> float | None:
+        return dict(self.abilities).get(skill)
