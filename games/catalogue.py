@@ -12,11 +12,10 @@ from django import forms
 from classrooms.models import Teacher
 from games.rules.game import Game
 from games.rules.readiness import Readiness
+from games.step import Step
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-    from games.history import Step
 
 Options = Mapping[str, Any]
 
@@ -69,8 +68,8 @@ class Kit:
     # At a new table it comes before Begin. A match that has no use for it answers with no events.
     welcome: Callable[[int, Readiness], Any] | None = None
     # For the teacher's replay: the steps that it passes over, and those that "Next mistake" stops at.
-    is_routine: Callable[["Step"], bool] = lambda step: False
-    is_mistake: Callable[["Step"], bool] = lambda step: False
+    is_routine: Callable[[Step], bool] = lambda step: False
+    is_mistake: Callable[[Step], bool] = lambda step: False
 
     @property
     def slug(self) -> str:

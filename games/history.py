@@ -1,21 +1,13 @@
 """Reading a match's record back."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from games import catalogue
 from games.models import Event, Match, Occupancy
 from games.rules import codec
 from games.rules.game import Game
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    record: Event  # its number, time, seat and who made it
-    event: Any  # the rules' own event
-    before: Any
-    after: Any
+from games.step import Step as Step
 
 
 def rules_of(match: Match) -> Game[Any, Any, Any]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-ROUTES = "config.api.routes"
+from config.api import ROUTES as ROUTES
 
 
 # The API reads no cookies, so another site has nothing to ride on.

@@ -7,7 +7,7 @@ from typing import Any
 
 from drf_spectacular.generators import SchemaGenerator
 
-from config.api.gate import ROUTES
+from config.api import ROUTES
 from config.api.operations import SECURITY_SCHEMES
 from games.api import shapes
 

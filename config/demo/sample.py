@@ -18,7 +18,7 @@ from classrooms.students import add_students
 from config.demo.term import CAREFUL, CHILDREN, LESSONS, Lesson
 from games import catalogue, lessons, play
 from games.lessons import options, planning
-from games.models import Assignment, Occupancy, Participant
+from games.models import Assignment, Participant
 
 
 def add_sample_class(*, report: Callable[[str], object]) -> None:
@@ -72,4 +72,4 @@ def _play(
     end = assignment.matches.aggregate(end=Max("finished_at"))["end"] + timedelta(minutes=1)
     Assignment.objects.filter(pk=assignment.pk).update(status=Assignment.Status.ENDED, created_at=start, ended_at=end)
     # Or each child would sign in to an old end screen.
-    Occupancy.objects.filter(match__assignment=assignment).update(is_shown=False)
+    play.hide_seat(student_ids=by_id)

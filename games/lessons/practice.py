@@ -41,4 +41,4 @@ def go_home(*, student: Student) -> None:
     for match_id, finished_at, kind in shown.values_list("match", "match__finished_at", "match__assignment__kind"):
         if finished_at or kind == Assignment.Kind.PRACTICE:
             play.pause(match_id=match_id)
-            shown.filter(match=match_id).update(is_shown=False)
+            play.hide_seat(student_ids=[student.pk], match_id=match_id)

@@ -72,8 +72,7 @@ def vacate_seat(*, match_id: int, student_id: int, strength: Strength = Strength
     """The child leaves for good, and a computer player has the seat from here on."""
     with changing(match_id) as change:
         seat = change.table.seat_of(student_id)
-        Occupancy.objects.filter(match_id=match_id, student_id=student_id).update(is_shown=False)
-        _tell([student_id])
+        hide_seat(student_ids=[student_id], match_id=match_id)
         if seat is not None and change.table.is_open:
             _hand_over(change, seat, strength)
 
@@ -104,10 +103,11 @@ def show_seat(*, match_id: int, student_id: int) -> bool:
     return True
 
 
-def hide_seat(*, student_ids: Iterable[int]) -> None:
-    """Turns the children's screens to their home page. They keep their seats."""
+def hide_seat(*, student_ids: Iterable[int], match_id: int | None = None) -> None:
+    """Turns the children's screens from any table, or only from this one, to their home page. They keep their seats."""
     student_ids = list(student_ids)
-    Occupancy.objects.filter(student__in=student_ids, is_shown=True).update(is_shown=False)
+    shown = Occupancy.objects.filter(student__in=student_ids, is_shown=True)
+    (shown if match_id is None else shown.filter(match=match_id)).update(is_shown=False)
     _tell(student_ids)
 
 
