@@ -5,9 +5,12 @@ from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_GET
 
 from classrooms import student_session
 from classrooms.models import Classroom, Student, Teacher
@@ -17,6 +20,9 @@ View = Callable[..., HttpResponseBase]
 
 class TeacherRequest(HttpRequest):
     teacher: Teacher
+    is_for_a_report: bool
+    # The page's class isn't one that they teach, so its frame offers nothing that would be refused.
+    is_visiting: bool
 
 
 class StudentRequest(HttpRequest):
@@ -24,9 +30,42 @@ class StudentRequest(HttpRequest):
 
 
 def teacher_required(view: View) -> View:
+    """The usual guard. A coordinator is refused, so a new page is closed to them until it asks for another guard."""
+    return _guard(view, lambda teacher: teacher.can_teach, _("A coordinator reads reports, and changes nothing."))
+
+
+def reader_required(view: View) -> View:
+    """For a report, which administrators and coordinators may read of any class. It takes no POST."""
+    return require_GET(_guard(view, is_for_a_report=True))
+
+
+def school_reader_required(view: View) -> View:
+    """For a page about the whole school that changes nothing."""
+    refusal = _("This page is for the school's administrators and coordinators.")
+    return require_GET(_guard(view, lambda teacher: teacher.reads_every_report, refusal, is_for_a_report=True))
+
+
+def administrator_required(view: View) -> View:
+    return _guard(view, lambda teacher: teacher.is_administrator, _("This page is for the school's administrators."))
+
+
+def account_required(view: View) -> View:
+    """For a page about the account itself, which anyone who has one may change."""
+    return _guard(view)
+
+
+def _guard(
+    view: View,
+    may: Callable[[Teacher], bool] = lambda teacher: True,
+    refusal: object = "",
+    *,
+    is_for_a_report: bool = False,
+) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        cast(TeacherRequest, request).teacher = cast(Teacher, request.user)
+    def guarded(request: TeacherRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        request.teacher, request.is_for_a_report = cast(Teacher, request.user), is_for_a_report
+        if not may(request.teacher):
+            raise PermissionDenied(refusal)
         # A view may switch to its class's time zone, and threads are reused.
         with timezone.override(None):
             return view(request, *args, **kwargs)
@@ -50,12 +89,27 @@ def student_required(view: View) -> View:
 
 def class_or_404(request: TeacherRequest, classroom_id: int) -> Classroom:
     """One of the teacher's classes. Dates on the page then follow its time zone."""
-    classroom = get_object_or_404(Classroom.objects.taught_by(request.teacher), pk=classroom_id)
-    timezone.activate(classroom.zone)
+    return enter(request, get_object_or_404(Classroom.objects.readable_by(request.teacher), pk=classroom_id))
+
+
+def enter(request: TeacherRequest, classroom: Classroom) -> Classroom:
+    """For a class that was found through `readable_by`: unless this page is a report, they must teach it."""
+    _open(request, classroom)
+    if request.is_visiting and not request.is_for_a_report:
+        raise PermissionDenied(_("You can read this class's reports. Its other pages are for its own teachers."))
     return classroom
 
 
 def student_or_404(request: TeacherRequest, student_id: int) -> tuple[Student, Classroom]:
     """A child in the teacher's care, with their present or last class."""
-    student = get_object_or_404(Student.objects.in_care_of(request.teacher), pk=student_id)
-    return student, class_or_404(request, student.enrolments.latest_first()[0].classroom_id)
+    student = get_object_or_404(Student.objects.managed_by(request.teacher), pk=student_id)
+    classroom = student.enrolments.select_related("classroom").latest_first()[0].classroom
+    _open(request, classroom)
+    return student, classroom
+
+
+def _open(request: TeacherRequest, classroom: Classroom) -> None:
+    teacher = request.teacher
+    is_own = teacher.can_teach and (not teacher.reads_every_report or classroom.owner_id == teacher.pk)
+    request.is_visiting = not (is_own or Classroom.objects.taught_by(teacher).filter(pk=classroom.pk).exists())
+    timezone.activate(classroom.zone)

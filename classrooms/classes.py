@@ -1,6 +1,7 @@
 """A class's life: made, shared, given away, archived, deleted."""
 
 from functools import cache
+from types import EllipsisType
 from zoneinfo import available_timezones
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -20,20 +21,23 @@ def time_zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
 
 
-def create_class(*, owner: Teacher, name: str, time_zone: str = "UTC") -> Classroom:
-    classroom = Classroom(owner=owner, code=_free_code())
+def create_class(*, owner: Teacher, name: str, time_zone: str = "UTC", grade: int | None = None) -> Classroom:
+    classroom = Classroom(owner=owner, code=_free_code(), grade=grade)
     update_class(classroom=classroom, name=name, time_zone=time_zone)
     return classroom
 
 
-def update_class(*, classroom: Classroom, name: str, time_zone: str) -> None:
+def update_class(*, classroom: Classroom, name: str, time_zone: str, grade: int | EllipsisType | None = ...) -> None:
+    """Without `grade`, the class keeps the one it has."""
     if time_zone not in time_zones():
         raise ValidationError(_("%(zone)s isn't a time zone. Use a name like Europe/London.") % {"zone": time_zone})
     if not tidy(name):
         raise ValidationError(_("A class needs a name."))
     classroom.name, classroom.time_zone = tidy(name), time_zone
+    if grade is not ...:
+        classroom.grade = grade
     classroom.clean_fields()
-    classroom.save(update_fields=["name", "time_zone"] if classroom.pk else None)
+    classroom.save(update_fields=["name", "time_zone", "grade"] if classroom.pk else None)
 
 
 def change_code(*, classroom: Classroom) -> None:

@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models import Classroom, Invitation, Teacher
+from classrooms.models import Classroom, Invitation, Role, Teacher
+from classrooms.models.teacher import PLACEHOLDER_EMAIL
 
 LASTS = timedelta(days=14)
-PLACEHOLDER_EMAIL = "sample@fraction-table.invalid"
 
 
 def path_of(invitation: Invitation) -> str:
@@ -50,7 +50,8 @@ def accept(*, invitation: Invitation, name: str, email: str, password: str) -> T
     email = invitation.email or email.strip().lower()
     if Teacher.objects.filter(email=email).exists():
         raise ValidationError(_("%(email)s already has an account.") % {"email": email})
-    teacher = Teacher.objects.create_teacher(email=email, name=name, password=password)
+    role = invitation.role if invitation.invited_by else Role.ADMINISTRATOR
+    teacher = Teacher.objects.create_teacher(email=email, name=name, password=password, role=role)
     # Only this link's class: whoever invites can open their own link, and mustn't collect other teachers' that way.
     if invitation.classroom:
         invitation.classroom.co_teachers.add(teacher)

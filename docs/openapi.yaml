@@ -327,7 +327,7 @@ paths:
           description: Any other error, such as 413, 415 or 503.
     patch:
       operationId: classes_partial_update
-      summary: Change a class's name or time zone
+      summary: Change a class's name, grade or time zone
       parameters:
       - in: path
         name: id
@@ -4455,6 +4455,10 @@ components:
         code:
           type: string
           description: What children type to find the class.
+        grade:
+          type:
+          - integer
+          - 'null'
         time_zone:
           type: string
         is_sample:
@@ -4472,6 +4476,7 @@ components:
       - archived_at
       - code
       - created_at
+      - grade
       - id
       - is_sample
       - name
@@ -4497,6 +4502,13 @@ components:
           type: string
           default: UTC
           description: Such as `Europe/London`.
+        grade:
+          type:
+          - integer
+          - 'null'
+          maximum: 7
+          minimum: 2
+          description: A US grade number.
       required:
       - name
       additionalProperties: false
@@ -5258,6 +5270,13 @@ components:
           type: string
           default: UTC
           description: Such as `Europe/London`.
+        grade:
+          type:
+          - integer
+          - 'null'
+          maximum: 7
+          minimum: 2
+          description: A US grade number.
       additionalProperties: false
     PatchedNameInput:
       type: object

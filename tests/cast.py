@@ -3,6 +3,7 @@
 from itertools import count
 
 from django.test import Client
+from django.utils import timezone
 
 from classrooms import student_session
 from classrooms.models import Classroom, Teacher
@@ -15,8 +16,12 @@ GIVEN_NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gita", "Hugo", "Ine
 _numbers = count(1)
 
 
-def make_teacher(name="Ms Rivera"):
-    return Teacher.objects.create_teacher(email=f"teacher{next(_numbers)}@example.org", name=name, password=PASSWORD)
+def make_teacher(name="Ms Rivera", role="teacher", *, is_proved=True):
+    teacher = Teacher(email=f"teacher{next(_numbers)}@example.org", name=name, role=role)
+    teacher.address_proved_at = timezone.now() if is_proved else None
+    teacher.set_password(PASSWORD)
+    teacher.save()
+    return teacher
 
 
 def make_class(owner, name="Year 5 Otters", **fields):

@@ -75,7 +75,7 @@ def enrolment_or_404(classroom: Classroom, student_id: int) -> Enrolment:
 
 def own_classes(request: TeacherRequest) -> set[int]:
     """A child's earlier answers may be from another teacher's games, which can't be opened."""
-    return set(Classroom.objects.taught_by(request.teacher).values_list("pk", flat=True))
+    return set(Classroom.objects.readable_by(request.teacher).values_list("pk", flat=True))
 
 
 def back_to_the_form(request: TeacherRequest, classroom: Classroom) -> HttpResponse:

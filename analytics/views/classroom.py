@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_POST
 
 from analytics import reteaching
 from analytics.diagnosis.skills import SKILLS
@@ -15,15 +15,14 @@ from analytics.reports.classroom import class_report
 from analytics.reports.follow_up import follow_ups, still_to_play
 from analytics.reports.profile import LEVEL_NAMES
 from analytics.views.access import PeriodForm, own_classes
-from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, class_or_404, reader_required, teacher_required
 from classrooms.models import Student
 from games.rules.refusal import Refusal
 
 FOLLOW_UPS = 3
 
 
-@require_GET
-@teacher_required
+@reader_required
 def report(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     form, sort = PeriodForm(request, classroom), request.GET.get("sort", "name")

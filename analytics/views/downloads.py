@@ -7,13 +7,12 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET
 
 from analytics.reports.export import answers_table, students_table
 from analytics.reports.period import Period
 from analytics.spreadsheets import as_csv, as_xlsx
 from analytics.views.access import PeriodForm, back_to_the_form
-from classrooms.access import TeacherRequest, View, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, View, class_or_404, reader_required
 from classrooms.models import Classroom
 
 CSV = "text/csv; charset=utf-8"
@@ -21,8 +20,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _download(ending: str, content_type: str, write: Callable[[Classroom, Period], bytes]) -> View:
-    @require_GET
-    @teacher_required
+    @reader_required
     def view(request: TeacherRequest, classroom_id: int) -> HttpResponse:
         classroom = class_or_404(request, classroom_id)
         form = PeriodForm(request, classroom)

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET
 
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.diagnosis.practice import PRACTICE
@@ -12,11 +11,10 @@ from analytics.reports import family
 from analytics.reports.period import is_behind, register
 from analytics.reports.profile import profiles
 from analytics.views.access import PeriodForm, back_to_the_form, enrolment_or_404
-from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, class_or_404, reader_required
 
 
-@require_GET
-@teacher_required
+@reader_required
 def reteach(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     patterns = [each for each in PATTERNS.values() if each.id in request.GET.getlist("pattern")]
@@ -34,8 +32,7 @@ def reteach(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     return render(request, "analytics/reteach.html", {"classroom": classroom, "sheets": sheets, "query": form.query})
 
 
-@require_GET
-@teacher_required
+@reader_required
 def parent_pages(request: TeacherRequest, classroom_id: int, student_id: int | None = None) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     enrolments = register(classroom) if student_id is None else [enrolment_or_404(classroom, student_id)]

@@ -7,12 +7,11 @@ from django.views.decorators.http import require_GET
 from analytics.reports import today as live
 from analytics.reports.follow_up import follow_ups
 from analytics.reports.session import HARDEST, hard_rounds, session_report
-from classrooms.access import TeacherRequest, teacher_required
+from classrooms.access import TeacherRequest, reader_required, teacher_required
 from games.views.lessons.access import hides_names, session_or_404
 
 
-@require_GET
-@teacher_required
+@reader_required
 def report(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     assignment = session_or_404(request, assignment_id)
     context = {
@@ -26,8 +25,7 @@ def report(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     return render(request, "analytics/session.html", context)
 
 
-@require_GET
-@teacher_required
+@reader_required
 def discuss(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     """The hardest round, or the one that `?round=` names. The ranking moves while a lesson goes on; that doesn't."""
     assignment = session_or_404(request, assignment_id)

@@ -2,17 +2,15 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_GET
 
 from analytics import growth_chart
 from analytics.reports.student import student_report
 from analytics.views.access import PeriodForm, enrolment_or_404, own_classes
-from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, class_or_404, reader_required
 from classrooms.models import Classroom, Enrolment, Student
 
 
-@require_GET
-@teacher_required
+@reader_required
 def report(request: TeacherRequest, classroom_id: int, student_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     return page(request, classroom, enrolment_or_404(classroom, student_id))
@@ -31,7 +29,7 @@ def page(request: TeacherRequest, classroom: Classroom, enrolment: Enrolment, **
         "report": said,
         "profile": said.profile,
         "levels": [(each, said.grounds.get(each.skill.id), charts.get(each.skill.id)) for each in said.profile.mastery],
-        "is_in_care": Student.objects.in_care_of(request.teacher).filter(pk=enrolment.student_id).exists(),
+        "is_in_care": Student.objects.managed_by(request.teacher).filter(pk=enrolment.student_id).exists(),
         "own_classes": own_classes(request),
     }
     return render(request, "analytics/student.html", context | more)

@@ -12,12 +12,14 @@ from classrooms.api.listing import PageQuery
 from classrooms.api.parsing import StorableJsonParser
 from classrooms.api.problems import Problem, blaming
 from classrooms.models import Classroom
+from classrooms.models.classroom import GRADES
 
 
 class Class(serializers.Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
     code = serializers.CharField(help_text="What children type to find the class.")
+    grade = serializers.IntegerField(allow_null=True)
     time_zone = serializers.CharField()
     is_sample = serializers.BooleanField(help_text="Its children are simulated.")
     created_at = Moment()
@@ -27,6 +29,9 @@ class Class(serializers.Serializer):
 class ClassInput(Input):
     name = serializers.CharField(max_length=80)
     time_zone = serializers.CharField(default="UTC", help_text="Such as `Europe/London`.")
+    grade = serializers.IntegerField(
+        min_value=min(GRADES), max_value=max(GRADES), allow_null=True, required=False, help_text="A US grade number."
+    )
 
 
 class ClassQuery(PageQuery):
@@ -57,9 +62,9 @@ class Classes(TeacherEndpoints):
 
     @operation(takes=ClassInput, gives=Class)
     def partial_update(self, id: int, sent: dict[str, Any]) -> Classroom:
-        """Change a class's name or time zone."""
+        """Change a class's name, grade or time zone."""
         classroom = self.classroom(id)
-        wanted = {"name": classroom.name, "time_zone": classroom.time_zone} | sent
+        wanted: dict[str, Any] = {"name": classroom.name, "time_zone": classroom.time_zone} | sent
         with blaming(_suspect(wanted)):
             classes.update_class(classroom=classroom, **wanted)
         return classroom

@@ -26,6 +26,8 @@ class Endpoints(GenericViewSet):
     tag: str  # its heading in the reference
     # Reading it would let the reader act as a student, so a read-only token may not.
     gives_secrets = False
+    # If any are named, only these may call it.
+    roles: Sequence[str] = ()
     lookup_url_kwarg = "id"
     lookup_value_converter = "int"
 
@@ -39,7 +41,9 @@ class TeacherEndpoints(Endpoints):
         return cast(Teacher, self.request.user)
 
     def classroom(self, class_id: int) -> Classroom:
-        return get_object_or_404(Classroom.objects.taught_by(self.teacher), pk=class_id)
+        is_report = self.tag == "reports" and self.request.method == "GET"
+        reach = Classroom.objects.readable_by if is_report else Classroom.objects.taught_by
+        return get_object_or_404(reach(self.teacher), pk=class_id)
 
     def classroom_named(self, class_id: int) -> Classroom:
         """By the body's `class_id`."""

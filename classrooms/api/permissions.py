@@ -20,8 +20,13 @@ class IsTeacher(BasePermission):
         if not isinstance(request.user, Teacher):
             return False
         token: Any = request.auth
-        if not token.can_write and (request.method not in SAFE_METHODS or view.gives_secrets):
-            raise PermissionDenied(_("This token is read-only."), "read-only")
+        if request.method not in SAFE_METHODS or view.gives_secrets:
+            if not request.user.can_teach:
+                raise PermissionDenied(_("A coordinator reads reports, and changes nothing."), "read-only")
+            if not token.can_write:
+                raise PermissionDenied(_("This token is read-only."), "read-only")
+        if view.roles and request.user.role not in view.roles:
+            raise PermissionDenied(_("This account's role doesn't allow that."), "wrong-role")
         return True
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from classrooms.access import TeacherRequest, teacher_required
+from classrooms.access import TeacherRequest, account_required
 from classrooms.address import class_address
 from classrooms.api import tokens as api_tokens
 from classrooms.models import ApiToken
@@ -34,7 +34,7 @@ class TokenForm(forms.Form):
 
 
 @require_http_methods(["GET", "POST"])
-@teacher_required
+@account_required
 def tokens(request: TeacherRequest) -> HttpResponse:
     form, made = TokenForm(request.POST or None), ""
     if form.is_valid():
@@ -50,7 +50,7 @@ def tokens(request: TeacherRequest) -> HttpResponse:
 
 
 @require_POST
-@teacher_required
+@account_required
 def revoke(request: TeacherRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(ApiToken.objects.owned_by(request.teacher), pk=token_id)
     api_tokens.revoke(token=token)

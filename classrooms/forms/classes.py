@@ -7,11 +7,24 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms import classes, students
 from classrooms.models import Classroom, Student, Teacher
+from classrooms.models.classroom import GRADES
 from classrooms.names import Name
+
+
+def _grade_name(grade: int) -> str:
+    """With its ages, since other countries number their years differently."""
+    return _("Grade %(grade)d (ages %(low)d to %(high)d)") % {"grade": grade, "low": grade + 5, "high": grade + 6}
 
 
 class ClassForm(forms.Form):
     name = forms.CharField(label=_("Class name"), max_length=80, widget=forms.TextInput({"autocomplete": "off"}))
+    grade = forms.TypedChoiceField(
+        label=_("Grade (optional)"),
+        choices=lambda: [("", "–"), *((grade, _grade_name(grade)) for grade in GRADES)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Due dates and the end of the day follow it."),

@@ -9,6 +9,8 @@ from classrooms.models.teacher import Teacher
 
 # No vowels, so no words; nothing that is misread from the back of a room.
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+# US grade numbers, as in the standards that reports cite.
+GRADES = {grade: str(grade) for grade in range(2, 8)}
 
 
 def new_class_code() -> str:
@@ -17,7 +19,18 @@ def new_class_code() -> str:
 
 class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def taught_by(self, teacher: Teacher) -> Self:
+        """The classes in which they may do anything."""
+        if not teacher.can_teach:
+            return self.none()
         return self.filter(models.Q(owner=teacher) | models.Q(pk__in=teacher.shared_classrooms.values("pk")))
+
+    def readable_by(self, teacher: Teacher) -> Self:
+        """The classes whose reports they may read."""
+        return self.all() if teacher.reads_every_report else self.taught_by(teacher)
+
+    def managed_by(self, teacher: Teacher) -> Self:
+        """The classes whose teachers and children they may change."""
+        return self.all() if teacher.is_administrator else self.taught_by(teacher)
 
 
 class Classroom(models.Model):
@@ -26,6 +39,7 @@ class Classroom(models.Model):
     owner = models.ForeignKey(Teacher, models.PROTECT, related_name="own_classrooms")
     co_teachers = models.ManyToManyField(Teacher, related_name="shared_classrooms", blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    grade = models.PositiveSmallIntegerField(_("grade"), choices=GRADES, null=True, blank=True)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True)

@@ -29,6 +29,12 @@ class StudentQuerySet(models.QuerySet["Student"]):
             .filter(latest_class__in=Classroom.objects.taught_by(teacher).values("pk"))
         )
 
+    def managed_by(self, teacher: Teacher) -> Self:
+        """Those in their care, which for an administrator is every child in the school."""
+        if teacher.is_administrator:
+            return self.filter(pk__in=Enrolment.objects.values("student"))
+        return self.in_care_of(teacher)
+
     def in_class(self, classroom: Classroom | int) -> Self:
         """The class as it is today, in register order."""
         return self.filter(enrolments__classroom=classroom, enrolments__left_at=None).order_by("given", "family", "pk")
@@ -48,6 +54,8 @@ class Student(models.Model):
     # The signed-in device's cookie holds this, so changing it signs the child out.
     sign_in_key = models.CharField(max_length=32, blank=True)
     signed_in_until = models.DateTimeField(null=True, blank=True)
+    # The teacher whose token made this sign-in, which then ends when their access does.
+    signed_in_by = models.ForeignKey(Teacher, models.SET_NULL, null=True, blank=True, related_name="signed_in_students")
 
     objects = StudentQuerySet.as_manager()
 

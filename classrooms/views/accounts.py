@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classrooms import invitations, mail
-from classrooms.access import TeacherRequest, teacher_required
+from classrooms.access import TeacherRequest, account_required, teacher_required
 from classrooms.address import class_address
 from classrooms.forms.teachers import EmailForm, NameForm, SignInForm, WelcomeForm
 from classrooms.models import Classroom, Invitation, Teacher
@@ -49,7 +49,7 @@ def welcome(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "classrooms/account/welcome.html", {"form": form, "invitation": invitation})
 
 
-@teacher_required
+@account_required
 def account(request: TeacherRequest) -> HttpResponse:
     form = NameForm(request.POST or None, instance=request.teacher)
     if form.is_valid():

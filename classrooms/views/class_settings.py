@@ -19,7 +19,7 @@ from classrooms.views.accounts import send_invitation, with_links
 @teacher_required
 def settings(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
-    form = ClassForm(request.POST or None, initial={"name": classroom.name, "time_zone": classroom.time_zone})
+    form = ClassForm(request.POST or None, initial=vars(classroom))
     if form.is_valid():
         try:
             classes.update_class(classroom=classroom, **form.cleaned_data)

@@ -4,21 +4,29 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Count, Q
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms import students
-from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, account_required, class_or_404, teacher_required
 from classrooms.classes import archive, create_class
 from classrooms.forms.classes import ClassForm, MoveOnForm, open_classes
 from classrooms.forms.rosters import ListForm
 from classrooms.models import Classroom, Student
 
 
+@account_required
+def classes(request: TeacherRequest) -> HttpResponseBase:
+    """Where everyone lands on signing in."""
+    if request.method == "GET" and not request.teacher.can_teach:
+        return redirect("school:classes")
+    return _own_classes(request)
+
+
 @teacher_required
-def classes(request: TeacherRequest) -> HttpResponse:
+def _own_classes(request: TeacherRequest) -> HttpResponse:
     form = ClassForm(request.POST or None)
     if form.is_valid():
         # A second press of the button finds the class that the first made.

@@ -9,11 +9,11 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
 from classrooms import mail
-from classrooms.access import TeacherRequest, teacher_required
+from classrooms.access import TeacherRequest, account_required
 from classrooms.forms.teachers import ChangePasswordForm, EmailForm, NewPasswordForm
 
 
-@teacher_required
+@account_required
 def change(request: TeacherRequest) -> HttpResponse:
     form = ChangePasswordForm(request.POST or None, user=request.teacher)
     if form.is_valid():

@@ -5,18 +5,18 @@ from bisect import bisect_right
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET
 
-from classrooms.access import TeacherRequest, class_or_404, teacher_required
+from classrooms.access import TeacherRequest, class_or_404, reader_required
+from classrooms.models import Classroom
 from games import catalogue, history
 from games.models import Event, Match
 from games.play.table import Sitter
 
 
-@require_GET
-@teacher_required
+@reader_required
 def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
-    match = get_object_or_404(Match.objects.taught_by(request.teacher).select_related("assignment"), pk=match_id)
+    readable = Match.objects.filter(assignment__classroom__in=Classroom.objects.readable_by(request.teacher))
+    match = get_object_or_404(readable.select_related("assignment"), pk=match_id)
     classroom = class_or_404(request, match.assignment.classroom_id)
     steps = list(history.replay(match))
     kit = catalogue.kit(match.game)

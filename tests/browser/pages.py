@@ -71,7 +71,9 @@ def every_page(owner, classroom):
         "key": invitations.invite(by=owner, email="new@example.org").key,
         "topic": "frax",
     }
-    yield from _found_by_address([stranger, teacher, child], values)
+    administrator = cast.client_for(cast.make_teacher("Dr Head", "administrator"))
+    values["teacher_id"] = owner.pk
+    yield from _found_by_address([stranger, teacher, child, administrator], values)
 
     for slug in sorted(topics.topics().keys() - {"frax"}):
         yield _got(stranger, reverse("games:learn-topic", args=[slug]))

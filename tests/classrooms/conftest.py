@@ -12,3 +12,13 @@ def teacher(owner):
 @pytest.fixture
 def ada(students):
     return students[0]
+
+
+@pytest.fixture
+def administrator(db):
+    return cast.make_teacher("Dr Head", "administrator")
+
+
+@pytest.fixture
+def coordinator(db):
+    return cast.make_teacher("Mx Maths", "coordinator")

@@ -1,10 +1,9 @@
 """The look-ups that the teacher's pages start with."""
 
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
-from classrooms.access import TeacherRequest
-from classrooms.models import Student
+from classrooms.access import TeacherRequest, enter
+from classrooms.models import Classroom, Student
 from games.models import Assignment
 
 # On the device rather than the account: it is the projector that must not show names.
@@ -13,9 +12,9 @@ HIDE_NAMES = "hide_names"
 
 def session_or_404(request: TeacherRequest, assignment_id: int) -> Assignment:
     """One of the teacher's sessions. Dates on the page then follow its class's time zone."""
-    sessions = Assignment.objects.taught_by(request.teacher).select_related("classroom")
-    assignment = get_object_or_404(sessions, pk=assignment_id)
-    timezone.activate(assignment.classroom.zone)
+    sessions = Assignment.objects.filter(classroom__in=Classroom.objects.readable_by(request.teacher), is_trial=False)
+    assignment = get_object_or_404(sessions.select_related("classroom"), pk=assignment_id)
+    enter(request, assignment.classroom)
     return assignment
 
 
