@@ -1,7 +1,6 @@
 """Pages and pushed views are sent compressed: thirty devices share one weak access point."""
 
 import re
-import struct
 import zlib
 from collections.abc import Mapping
 from typing import Any
@@ -13,9 +12,6 @@ from games.live.streams import Send
 
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 _TEXT = re.compile(r"text/|[^;]*(json|javascript|svg|openapi)")
-_GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
-_LAST_BLOCK = b"\x03\0"
-_WORTH_COMPRESSING = 300
 
 
 def is_accepted(accept_encoding: str) -> bool:
@@ -41,27 +37,17 @@ def for_stream(scope: Mapping[str, Any], send: Send) -> Send:
 
 
 class _CompressedStream:
-    """One gzip stream whose messages are compressed apart, so that an idle stream holds no compressor (256 KB)."""
+    """One gzip stream, flushed after each message so that the page can read it at once."""
 
     def __init__(self, send: Send) -> None:
         self.send = send
-        self.opening = _GZIP_HEADER
-        self.checksum = self.size = 0
+        # Every open stream holds one. These sizes take about 30 KB, where zlib's defaults take 260 KB.
+        self.compressor = zlib.compressobj(level=3, wbits=16 + 12, memLevel=4)
 
     async def __call__(self, message: Mapping[str, Any]) -> None:
         if message["type"] == "http.response.start":
             return await self.send({**message, "headers": [*message["headers"], (b"content-encoding", b"gzip")]})
-        plain = message.get("body", b"")
-        self.checksum, self.size = zlib.crc32(plain, self.checksum), self.size + len(plain)
-        body = self.opening + _block(plain)
-        self.opening = b""
-        if not message.get("more_body"):
-            body += _LAST_BLOCK + struct.pack("<II", self.checksum, self.size % 2**32)
+        # A full flush forgets the message, so that the size of the next tells an eavesdropper nothing about it.
+        flush = zlib.Z_FULL_FLUSH if message.get("more_body") else zlib.Z_FINISH
+        body = self.compressor.compress(message.get("body", b"")) + self.compressor.flush(flush)
         return await self.send({**message, "body": body})
-
-
-def _block(plain: bytes) -> bytes:
-    if len(plain) < _WORTH_COMPRESSING:
-        return struct.pack("<BHH", 0, len(plain), len(plain) ^ 0xFFFF) + plain  # deflate's stored block
-    compressor = zlib.compressobj(level=3, wbits=-zlib.MAX_WBITS, memLevel=6)
-    return compressor.compress(plain) + compressor.flush(zlib.Z_SYNC_FLUSH)
