@@ -1,6 +1,5 @@
 """CSV, TSV and XLSX files, as people really save them, read into rows of cells."""
 
-import codecs
 import csv
 import io
 import re
@@ -14,19 +13,32 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any
 
+import charset_normalizer
+import ftfy
 from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 SEPARATORS = "\t;,|"  # the least likely to stand inside a cell comes first, and wins a tie
 LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 1_048_576, 16_384
 MOST_EMPTY_ROWS = 70_000  # a sheet that began as .xls may have all its 65,536 rows formatted
 BYTES_AN_ELEMENT = 16  # about what a sheet full of real cells takes, so that a mass of tiny ones costs no more
-BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+# Given every code page, the library takes a short list of names for nearly anything.
+DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+# What a person may choose instead. The keys are names that Python knows.
+ENCODINGS = {
+    "windows-1252": gettext_lazy("Windows-1252 (Western Europe and the Americas)"),
+    "mac-roman": gettext_lazy("Mac Roman (older Excel for Mac)"),
+    "windows-1250": gettext_lazy("Windows-1250 (Central Europe)"),
+    "windows-1251": gettext_lazy("Windows-1251 (Cyrillic)"),
+    "windows-1253": gettext_lazy("Windows-1253 (Greek)"),
+    "windows-1254": gettext_lazy("Windows-1254 (Turkish)"),
+    "windows-1255": gettext_lazy("Windows-1255 (Hebrew)"),
+    "windows-1256": gettext_lazy("Windows-1256 (Arabic)"),
+    "windows-1257": gettext_lazy("Windows-1257 (Baltic)"),
+    "utf-8": gettext_lazy("UTF-8 (Unicode)"),
+}
+NOT_UNICODE = {"cp1252": "windows-1252", "mac_roman": "mac-roman"}
 
 
 class Unreadable(ValueError):
@@ -35,6 +47,10 @@ class Unreadable(ValueError):
 
 class TooManyRows(Unreadable):
     pass
+
+
+class UnknownEncoding(Unreadable):
+    """Choosing one of ENCODINGS may help."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +78,19 @@ class Row:
 class Sheet:
     rows: tuple[Row, ...]  # without the empty ones
     separator: str = ""  # of a text file
+    # One of ENCODINGS, for a text file that isn't Unicode. It may be the wrong one, so tell the person.
+    encoding: str = ""
+    has_spaced_commas: bool = False  # as people write them, and programs don't
 
 
-def read_sheets(data: bytes, *, max_bytes: int, max_rows: int, max_unpacked: int) -> Iterator[Sheet]:
+def read_sheets(
+    data: bytes, *, max_bytes: int, max_rows: int, max_unpacked: int, encoding: str = ""
+) -> Iterator[Sheet]:
     """A text file's one sheet, or a workbook's visible ones. It gives at least one, or raises Unreadable."""
     if len(data) > max_bytes:
         raise Unreadable(_("This file is larger than %(size)s.") % {"size": _size(max_bytes)})
-    sheets = _workbook(data, max_rows, max_unpacked) if data.startswith(b"PK\3\4") else [_text(data, max_rows)]
+    is_workbook = data.startswith(b"PK\3\4")
+    sheets = _workbook(data, max_rows, max_unpacked) if is_workbook else [_text(data, max_rows, encoding)]
     is_empty = True
     for sheet in sheets:
         if sheet.rows:
@@ -78,58 +100,59 @@ def read_sheets(data: bytes, *, max_bytes: int, max_rows: int, max_unpacked: int
         raise Unreadable(_("This file is empty."))
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str = "") -> str:
+    return ftfy.fix_encoding(_as_text(data, encoding)[0])
+
+
+def encoding_note(encoding: str) -> str:
+    """What to tell a person about `Sheet.encoding`."""
+    note = _("This file isn't Unicode, and was read as %(encoding)s. If accents look wrong, choose another encoding.")
+    return note % {"encoding": ENCODINGS[encoding]} if encoding else ""
+
+
+def _as_text(data: bytes, encoding: str) -> tuple[str, str]:
+    """The text, and its encoding unless that is Unicode."""
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable(_("This is an old or password-protected Office file. Save it as .xlsx or CSV."))
     if data.startswith(b"%PDF"):
         raise Unreadable(_("This is a PDF. Use a CSV or .xlsx file."))
-    try:
-        text = _repaired(data.decode(_encoding(data))).replace("\ufeff", "").rstrip("\x1a\0")
-    except UnicodeDecodeError:
-        raise _not_a_spreadsheet() from None
+    text, encoding = _in_chosen(data, encoding) if encoding else _in_detected(data)
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
     controls = [found.start() for found in islice(re.finditer(r"[\x00-\x08\x0e-\x1b]", text), 5)]
     if len(controls) == 5:
         raise _not_a_spreadsheet()
     if controls:
         line = len(text[: controls[0] + 1].splitlines())
         raise Unreadable(_("Line %(line)d has an invisible control character. Type it again.") % {"line": line})
-    return text
+    return text, encoding
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    if start.rstrip(b"\0").count(0) > len(start) / 8:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+def _in_detected(data: bytes) -> tuple[str, str]:
+    # Left to choose, the library takes short UTF-8 with a "½" or a no-break space for Mac Roman.
+    among = ["utf_8"] if b"\0" not in data and data.decode(errors="ignore").encode() == data else DETECTED
+    # Names follow no language's letter counts, so those are given a threshold that nothing reaches.
+    found = charset_normalizer.from_bytes(data, cp_isolation=among, language_threshold=2).best()
+    if found is None:
+        raise UnknownEncoding(
+            _("This isn't a CSV or .xlsx file, or its letters can't be read. Save it as “CSV UTF-8” or .xlsx.")
+        )
+    return str(found), NOT_UNICODE.get(found.encoding, "")
+
+
+def _in_chosen(data: bytes, encoding: str) -> tuple[str, str]:
     try:
-        data.decode()
+        return data.decode(encoding), "" if encoding == "utf-8" else encoding
     except UnicodeDecodeError:
-        # No Western word has five accents running: this is another alphabet's code page, which can't be told.
-        if re.search(rb"[\xc0-\xff]{5}", data) and 0 not in data:
-            raise Unreadable(_("The letters in this file can't be read. Save it as “CSV UTF-8” or .xlsx.")) from None
-        # Older Excel for Mac writes "José" with a byte that Windows has as Ž, which follows no small letter.
-        is_mac = re.search(rb"[a-z][\x87-\x90\x98\x9b\x9d\x9f]|[A-Za-z]\x99[a-z]", data)
-        return "mac_roman" if is_mac and not re.search(rb"[\xe0-\xff]", data) else "cp1252"
-    return "utf-8"
+        raise UnknownEncoding(_("This file isn't in %(encoding)s.") % {"encoding": ENCODINGS[encoding]}) from None
 
 
-def _repaired(text: str) -> str:
-    """Excel opens UTF-8 as Windows-1252 and saves "Zoë" as "ZoÃ«". Real words never survive the way back."""
-    try:
-        return text.removeprefix("\ufeff").encode("cp1252").decode()
-    except UnicodeError:
-        return text
-
-
-def _text(data: bytes, max_rows: int) -> Sheet:
-    text, first = decode(data), 1
+def _text(data: bytes, max_rows: int, encoding: str) -> Sheet:
+    (text, encoding), first = _as_text(data, encoding), 1
     if hint := re.match(r'"?sep=([^"\r\n])"?[,;\t]*(\r\n|\r|\n)', text, re.IGNORECASE):
         separator, text, first = hint[1], text[hint.end() :], 2
     else:
         separator = max(SEPARATORS, key=partial(_fit, text.lstrip()[:20_000]))
-    return Sheet(_filled(_text_rows(text, separator, first), max_rows), separator)
+    return Sheet(_filled(_text_rows(text, separator, first), max_rows), separator, encoding, ", " in text)
 
 
 def _text_rows(text: str, separator: str, first: int) -> Iterator[tuple[int, Iterable[Cell]]]:
@@ -161,9 +184,14 @@ def _fit(text: str, separator: str) -> float:
 
 
 def _text_cell(text: str) -> Cell:
-    text = text.strip()
+    text = _mended(text)
     # ="004100" is how exports stop Excel from dropping the zeros.
     return Cell(text[2:-1] if text.startswith('="') and text.endswith('"') else text)
+
+
+def _mended(text: str) -> str:
+    """Excel opens UTF-8 as Windows-1252, and saves "Zoë" as "ZoÃ«"."""
+    return (text if text.isascii() else ftfy.fix_encoding(text)).strip()
 
 
 def _workbook(data: bytes, max_rows: int, max_unpacked: int) -> Iterator[Sheet]:
@@ -213,7 +241,7 @@ def _workbook_cell(cell: Any) -> Cell:
     if value is None:
         return EMPTY
     if isinstance(value, str):
-        return Cell(value.strip())
+        return Cell(_mended(value))
     if isinstance(value, date | time):
         return Cell(value.isoformat().removesuffix("T00:00:00"), value, cell.number_format or "")
     if isinstance(value, int | float) and not isinstance(value, bool) and value % 1 == 0:

@@ -19,7 +19,7 @@ from classrooms.rosters.columns import (
     is_private,
 )
 from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
-from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, decode, read_sheets
+from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, read_sheets
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 2000
@@ -73,7 +73,7 @@ def sheets_of(data: bytes) -> list[Sheet]:
 def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
     sheet = sheets_of(data)[0]
     # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
-    is_written_out = sheet.separator == "," and ", " in decode(data)
+    is_written_out = sheet.separator == "," and sheet.has_spaced_commas
     commas_are_in_names = is_written_out or (sheet.separator == "," and not is_csv)
     header = find_header(sheet.rows)
     if header and is_written_out and _is_a_child(sheet.rows[header[0]], sheet.rows):

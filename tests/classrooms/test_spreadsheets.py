@@ -100,3 +100,51 @@ def far_cells(xml):
 def test_a_file_that_cannot_be_read_is_refused_with_the_reason(data, reason):
     with pytest.raises(Unreadable, match=reason):
         read(data)
+
+
+def sheet_of(data, **options):
+    return next(read_sheets(data, max_bytes=100_000, max_rows=50, max_unpacked=100_000, **options))
+
+
+@pytest.mark.parametrize(("saved_as", "told"), [("utf-8", ""), ("utf-16", ""), ("cp1252", "windows-1252")])
+def test_a_sheet_names_its_encoding_unless_that_is_unicode(saved_as, told):
+    assert sheet_of(as_text(ROWS).encode(saved_as)).encoding == told
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Seán Obi", "mac-roman"), ("Мария", "windows-1251"), ("Łucja Żak", "windows-1250")]
+)
+def test_an_encoding_can_be_chosen(name, encoding):
+    sheet = sheet_of(name.encode(encoding), encoding=encoding)
+    assert (sheet.rows[0].cell(0).text, sheet.encoding) == (name, encoding)
+
+
+def test_a_chosen_encoding_that_does_not_fit_is_refused():
+    with pytest.raises(Unreadable, match="isn't in UTF-8"):
+        sheet_of("Zoë".encode("cp1252"), encoding="utf-8")
+
+
+WORLD = [
+    "Nguyễn Thị Ánh",
+    "Łucja Żak",
+    "محمد علي",
+    "王小明",
+    "Zoë",
+    "JOSÉ’S",
+    "Ömer Çağrı",
+    "½ + ¼",
+    "Bo\xa0Li\u200b",
+    "à",
+]
+
+
+@pytest.mark.parametrize("name", WORLD)
+def test_utf_8_is_never_taken_for_a_code_page(name):
+    for rows in ([[name]], [["Name", "Id"], [name, "1"]], [[name, "x"]] * 9):
+        assert texts(as_text(rows).encode()) == rows
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Côté", "José", "O’Neill", "Müller", "Núñez", "Søren", "Éva", "Niccolò"])
+def test_letters_that_excel_garbled_are_put_back_in_text_and_in_workbooks(name):
+    garbled = [[name.encode().decode("cp1252"), "Renée"]]
+    assert texts(as_text(garbled).encode()) == texts(as_workbook(garbled)) == [[name, "Renée"]]
