@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -58,7 +59,11 @@ def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> 
 
 
 def sheets_of(data: bytes) -> list[Sheet]:
-    limits = {"max_bytes": MAX_BYTES, "max_rows": MAX_ROWS + ROWS_ABOVE_HEADER, "max_unpacked": MAX_UNPACKED}
+    limits: dict[str, Any] = {
+        "max_bytes": MAX_BYTES,
+        "max_rows": MAX_ROWS + ROWS_ABOVE_HEADER,
+        "max_unpacked": MAX_UNPACKED,
+    }
     sheets = []
     try:
         for sheet in islice(read_sheets(data, **limits), MAX_SHEETS):
