@@ -21,6 +21,8 @@ from games.rules.refusal import Refusal, gettext_noop
 
 # The choice of deck that stands for the recipe in the options themselves.
 OWN_RECIPE = "recipe"
+# After a saved deck's choice: the deck as it is now, where the session has a copy from before it was changed.
+LATEST = "-latest"
 
 
 class FraxOptions(OptionsForm):
@@ -93,6 +95,13 @@ class FraxOptions(OptionsForm):
         chosen = self.initial.get("deck", OWN_RECIPE)
         if self.initial.get("recipe") and chosen not in (*self.saved, *LEVEL_SLUGS, *CLASSICS):
             own.insert(0, (chosen, self.initial.get("deck_name") or _("This session's own deck")))
+        elif self._has_older_copy(chosen):
+            deck = self.saved[chosen + LATEST] = self.saved.pop(chosen)
+            place = own.index((chosen, deck.name))
+            own[place : place + 1] = [
+                (chosen, _("%(name)s, as this session has it") % {"name": self.initial.get("deck_name") or deck.name}),
+                (chosen + LATEST, _("%(name)s, with your later changes") % {"name": deck.name}),
+            ]
         cast(forms.ChoiceField, self.fields["deck"]).choices = [
             *LEVEL_CHOICES,
             *([(_("Your decks"), own)] if own else []),
@@ -103,10 +112,17 @@ class FraxOptions(OptionsForm):
         options = super().options()
         choice = options.get("deck")
         if choice in self.saved:
-            return options | {"recipe": self.saved[choice].recipe, "deck_name": self.saved[choice].name}
+            deck, name = self.saved[choice], choice.removesuffix(LATEST)
+            return options | {"deck": name, "recipe": deck.recipe, "recipe_of": name, "deck_name": deck.name}
         if choice and choice not in (*LEVEL_SLUGS, *CLASSICS):
-            return options | {"recipe": self.initial["recipe"], "deck_name": self.initial.get("deck_name", "")}
+            copy = {name: self.initial[name] for name in ("recipe", "recipe_of", "deck_name") if name in self.initial}
+            return options | {"deck_name": ""} | copy
         return options
+
+    def _has_older_copy(self, choice: str) -> bool:
+        # A table's own choice of deck comes over the session's options, whose recipe may be another deck's.
+        copy = self.initial.get("recipe") if self.initial.get("recipe_of", choice) == choice else None
+        return bool(copy) and choice in self.saved and copy != self.saved[choice].recipe
 
 
 def deck_at_table(options: Options, size: int) -> Deck:

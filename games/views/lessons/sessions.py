@@ -46,12 +46,13 @@ def sessions(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @teacher_required
 def new(request: TeacherRequest, classroom_id: int) -> HttpResponse:
-    """A link may fill in the form: `?game=frax&deck=hard&kind=practice&student=7`."""
+    """A link may fill in the form: `?game=frax&deck=hard&table_size=3&kind=practice&student=7`."""
     classroom = class_or_404(request, classroom_id)
     asked = request.GET.dict()
     initial: dict[str, Any] = {name: asked[name] for name in ("game", "kind") if name in asked}
     if kit := catalogue.kits().get(asked.get("game", "")):
         initial["options"] = {name: asked[name] for name in kit.form.base_fields if name in asked}
+        initial["table_size"] = next((each for each in kit.rules.sizes if str(each) == asked.get("table_size")), None)
     if students := request.GET.getlist("student"):
         initial |= {"who": "some", "students": students}
     form = SessionForm(request.POST or None, classroom=classroom, teacher=request.teacher, initial=initial)
