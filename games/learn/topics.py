@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from games import catalogue
-from games.learn.questions import Add, Call, Compare, Question, ReadBar, ReadCard, Regroup, Rename
-from games.rules.decks.cards import Card
+from games.rules.questions import Question, QuestionKind
 from games.rules.written import Written
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-number = Written.parse
 
 
 @dataclass(frozen=True)
@@ -28,56 +25,71 @@ class Topic:
         return f"games/learn/topics/{self.slug}.html"
 
 
-def _pairs(*texts: str) -> list[tuple[Written, Written]]:
-    return [(number(first), number(second)) for first, second in map(str.split, texts)]
+def _each(kind: QuestionKind, *texts: str) -> tuple[Question, ...]:
+    """Semicolons part the numbers of one question."""
+    return tuple(Question(kind, tuple(text.split("; "))) for text in texts)
 
+
+_PICTURES = ("4 dots, 1 filled", "3 slices, 2 left", "5 dots, 4 filled", "6 slices, 1 left", "8 slices, 3 left")
+_PLACES = (("3/4", 4, 1), ("1/3", 3, 2), ("5/4", 4, 2), ("6/6", 6, 2), ("1/2", 8, 1))
+_RENAMINGS = (("1/2", 8), ("1/3", 6), ("3/4", 12), ("2/5", 10), ("6/8", 4))
 
 REFRESHER = (
     Topic(
         "what-is-a-fraction",
         _("What is a fraction?"),
-        tuple(ReadBar(number(each)) for each in ("1/3", "3/5", "5/6", "3/8", "4/4")),
+        _each(QuestionKind.PICTURE, "1/3", "3/5", "5/6", "3/8", "4/4"),
     ),
+    Topic("cards", _("The three kinds of card"), _each(QuestionKind.PICTURE, *_PICTURES)),
     Topic(
-        "cards",
-        _("The three kinds of card"),
-        tuple(
-            ReadCard(Card.of(face, look))
-            for face, look in (("1/4", "dots"), ("2/3", "pizza"), ("4/5", "dots"), ("1/6", "pizza"), ("3/8", "pizza"))
-        ),
+        "number-line",
+        _("Fractions on a number line"),
+        tuple(Question(QuestionKind.PLACE, (face,), parts=parts, wholes=wholes) for face, parts, wholes in _PLACES),
     ),
     Topic(
         "equivalent",
         _("Equivalent fractions"),
-        tuple(Rename(number(old), new) for old, new in (("1/2", 8), ("1/3", 6), ("3/4", 12), ("2/5", 10), ("6/8", 4))),
+        tuple(Question(QuestionKind.RENAME, (old,), bottom=new) for old, new in _RENAMINGS),
     ),
     Topic(
         "comparing",
         _("Which is larger?"),
-        tuple(Compare(*pair) for pair in _pairs("2/5 4/5", "1/4 1/6", "3/6 1/2", "3/4 5/6", "2/3 3/8")),
+        _each(QuestionKind.COMPARE, "2/5; 4/5", "1/4; 1/6", "3/6; 1/2", "3/4; 5/6", "2/3; 3/8"),
     ),
     Topic(
         "adding-like",
         _("Adding: same bottom number"),
-        tuple(Add(*pair) for pair in _pairs("1/4 2/4", "2/6 3/6", "1/3 1/3", "3/8 4/8", "4/5 3/5")),
+        _each(QuestionKind.SUM, "1/4; 2/4", "2/6; 3/6", "1/3; 1/3", "3/8; 4/8", "4/5; 3/5"),
     ),
     Topic(
         "adding-unlike",
         _("Adding: different bottom numbers"),
-        tuple(Add(*pair) for pair in _pairs("1/3 1/6", "1/2 3/8", "1/4 1/3", "1/2 2/5", "2/3 3/4")),
+        _each(QuestionKind.SUM, "1/3; 1/6", "1/2; 3/8", "1/4; 1/3", "1/2; 2/5", "2/3; 3/4"),
     ),
     Topic(
         "mixed-numbers",
         _("More than one whole"),
-        tuple(Regroup(number(each)) for each in ("3/2", "5/3", "1 1/4", "11/4", "2 1/3")),
+        tuple(
+            Question(QuestionKind.IMPROPER if " " in each else QuestionKind.MIXED, (each,))
+            for each in ("3/2", "5/3", "1 1/4", "11/4", "2 1/3")
+        ),
+    ),
+    Topic(
+        "subtracting",
+        _("Taking away"),
+        _each(QuestionKind.DIFFERENCE, "4/5; 1/5", "7/8; 2/8", "1 1/4; 3/4", "5/6; 1/3", "2/3; 1/4"),
     ),
 )
 
-GAME_QUESTIONS: dict[str, tuple[Question, ...]] = {
-    "frax": (
-        Call((Card.of("1/4"), Card.of("1/2", "pizza")), number("1")),
-        Call((Card.of("2/3", "dots"), Card.of("1/2")), number("1")),
-        Call((Card.of("3/4", "pizza"), Card.of("1/2", "dots"), Card.of("1/4")), number("1 1/2")),
+
+GAME_QUESTIONS = {
+    "frax": tuple(
+        Question(QuestionKind.ESTIMATE, cards, goal=Written.parse(goal))
+        for cards, goal in (
+            (("1/4", "2 slices, 1 left"), "1"),
+            (("3 dots, 2 filled", "1/2"), "1"),
+            (("4 slices, 3 left", "2 dots, 1 filled", "1/4"), "1 1/2"),
+        )
     )
 }
 

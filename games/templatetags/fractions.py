@@ -22,7 +22,7 @@ def stacked(number: Written | Fraction | int | str) -> SafeString:
     """A Written or its text as it was written; a Fraction as a mixed number in lowest terms."""
     if isinstance(number, Fraction | int):
         return _stacked(Written.mixed(Fraction(number)))
-    return _stacked(Written.parse(number) if isinstance(number, str) else number)
+    return _stacked(Written.as_typed(number) if isinstance(number, str) else number)
 
 
 @register.filter

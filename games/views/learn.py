@@ -11,6 +11,7 @@ from classrooms import student_session
 from classrooms.models import Student
 from games import catalogue
 from games.learn import introductions, topics
+from games.learn.feedback import check
 from games.learn.first_round import FirstRound
 from games.live import presence
 from games.rules.refusal import Refusal
@@ -37,7 +38,7 @@ def feedback(request: HttpRequest, topic: str) -> HttpResponse:
     if question is None:
         raise Http404
     try:
-        context = {"question": question, "feedback": question.check(request.GET.get("answer", ""))}
+        context = {"question": question, "feedback": check(question, request.GET.get("answer", ""))}
     except Refusal as refusal:
         return render(request, "games/learn/feedback.html", {"refusal": refusal.explain(_)})
     return render(request, "games/learn/feedback.html", context)

@@ -3,7 +3,8 @@ from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from games import catalogue
-from games.learn import reasons, topics
+from games.learn import questions, reasons, topics
+from games.rules.decks.cards import Card
 from games.rules.written import Written
 
 
@@ -58,6 +59,18 @@ def test_a_topic_has_worked_pictures_and_every_fraction_stacked(client, slug):
         ("mixed-numbers", 3, "5/4", "Yes!"),
         ("mixed-numbers", 3, "1 1/4", "with no whole number"),
         ("mixed-numbers", 3, "0", "It takes 4"),
+        ("number-line", 1, "3", "Yes! Each step is 1/4, and 3/4 is 3 steps"),
+        ("number-line", 1, "2", "Count the steps, not the marks"),
+        ("number-line", 2, "2", "One whole ends at the 1"),
+        ("number-line", 5, "1", "First write 1/2 with 8 on the bottom"),
+        ("number-line", 3, "8", "let the top number count your steps"),
+        ("number-line", 1, "5", "Press one of the buttons"),
+        ("subtracting", 1, "3/5", "Yes! Add back what you took away, and you have 4/5"),
+        ("subtracting", 1, "3/0", "it isn't taken away"),
+        ("subtracting", 3, "1/2", "Yes!"),
+        ("subtracting", 3, "1 2/4", "Break a whole"),
+        ("subtracting", 5, "1/12", "its top changes too"),
+        ("subtracting", 5, "7", "with 12 on the bottom"),
         ("frax", 3, "fail", "Not yet. The cards stop exactly on the goal"),
         ("frax", 2, "fail", "Yes!"),
         ("cards", 1, "", "Write a top number"),
@@ -67,7 +80,7 @@ def test_a_topic_has_worked_pictures_and_every_fraction_stacked(client, slug):
     ],
 )
 def test_an_answer_gets_feedback_that_fits_it(client, topic, question, answer, words):
-    assert words in feedback(client, topic, question, answer).text
+    assert words in " ".join(feedback(client, topic, question, answer).text.split())
 
 
 @pytest.mark.parametrize("path", ["nothing/", "cards/feedback/?question=6", "cards/feedback/", "cards/first-round/"])
@@ -89,3 +102,19 @@ def test_what_does_not_exist_is_not_found(client, path):
 def test_the_reason_for_a_comparison_is_the_simplest_that_fits(pair, reason):
     first, second = map(Written.parse, pair.split())
     assert reason in reasons.why_larger(first, second) == reasons.why_larger(second, first)
+
+
+def test_the_first_releases_questions_still_check_an_answer():
+    number = Written.parse
+    half, third = number("1/2"), number("1/3")
+    for question, right, wrong in [
+        (questions.ReadBar(third), "1/3", "1/2"),
+        (questions.ReadCard(Card.of("2/3", "dots")), "2/3", "1/3"),
+        (questions.Rename(half, 8), "4/8", "1/2"),
+        (questions.Compare(half, third), "first", "second"),
+        (questions.Add(half, third), "5/6", "2/5"),
+        (questions.Regroup(number("7/4")), "1 3/4", "7/4"),
+        (questions.Regroup(number("1 3/4")), "7/4", "1 3/4"),
+        (questions.Call((Card.of("1/2"), Card.of("3/4", "pizza")), number("1")), "fail", "score"),
+    ]:
+        assert (question.check(right).is_right, question.check(wrong).is_right) == (True, False)

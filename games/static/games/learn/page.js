@@ -6,9 +6,8 @@ const tries = document.getElementById("tries");
 
 tries?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { target: form, submitter } = event;
+  const { target: form } = event;
   const fields = new URLSearchParams(new FormData(form));
-  if (submitter?.name) fields.set(submitter.name, submitter.value);
   const feedback = form.querySelector(".feedback");
   const response = await fetch(`${form.action}?${fields}`).catch(() => null);
   if (response?.ok) feedback.innerHTML = await response.text();
