@@ -4355,6 +4355,7 @@ components:
         computer_strength:
           enum:
           - gentle
+          - steady
           - sharp
           type: string
         patience:
@@ -5315,6 +5316,7 @@ components:
         computer_strength:
           enum:
           - gentle
+          - steady
           - sharp
           type: string
         patience:
@@ -5471,6 +5473,11 @@ components:
           items:
             type: string
           description: By seat.
+        faces:
+          type: array
+          items:
+            type: string
+          description: By seat, the address of the child's avatar or the robot's face.
         scores:
           type: array
           items:
@@ -5526,6 +5533,7 @@ components:
           type: boolean
           description: A move with this id was played before, so nothing changed.
       required:
+      - faces
       - game
       - game_seconds
       - has_stand_in
@@ -5725,6 +5733,11 @@ components:
           items:
             type: string
           description: By seat.
+        faces:
+          type: array
+          items:
+            type: string
+          description: By seat, the address of the child's avatar or the robot's face.
         scores:
           type: array
           items:
@@ -5777,6 +5790,7 @@ components:
           - 'null'
           description: Left for a timed move.
       required:
+      - faces
       - game
       - game_seconds
       - has_stand_in
@@ -5844,6 +5858,7 @@ components:
         computer_strength:
           enum:
           - gentle
+          - steady
           - sharp
           type: string
         patience:
@@ -5939,6 +5954,7 @@ components:
         computer_strength:
           enum:
           - gentle
+          - steady
           - sharp
           type: string
         patience:

@@ -31,6 +31,7 @@ class Screen:
     has_stand_in: bool
     offered_help: bool
     was_timed_out: bool  # and hasn't moved since
+    faces: tuple[str, ...] = ()  # static paths, by seat
 
     @classmethod
     def of(cls, table: Table, seat: int | None, *, hide_names: bool = False) -> "Screen":
@@ -51,6 +52,8 @@ class Screen:
             has_stand_in=table.is_open and seat in clock.stand_ins,
             offered_help=seat in clock.offered_help and seat in table.waiting,
             was_timed_out=seat is not None and clock.missed[seat] > 0,
+            # An avatar tells who a child is, as their name does.
+            faces=() if hide_names else tuple(each.face for each in table.sitters),
         )
 
     @property
@@ -82,6 +85,7 @@ class Screen:
             "view": self.view,
             "seat": self.seat,
             "names": self.names,
+            "faces": self.faces,
             "offered_help": self.offered_help,
         }
         # Its numbers are mostly ids and counts below 100, and looking up a format for each is a tenth of the work.
@@ -101,7 +105,7 @@ def place(match_id: int, seat: int | None) -> str:
 
 def status(table: Table, seat: int | None) -> dict[str, Any]:
     """The little that changes within a phase: how many are ready, never who, and the time left."""
-    clock, waiting, pace = table.clock, table.waiting, table.rules.pace(table.state)
+    clock, waiting, pace = table.clock, table.waiting, table.pace
     now = clock.paused_at or time.time()
     counts = {"ready": max(0, clock.asked - len(waiting)), "all": clock.asked}
     has_turn_timer = pace.limit is not None and not pace.is_rest and seat in waiting

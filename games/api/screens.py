@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.templatetags.static import static
 from rest_framework import serializers
 
 from classrooms.api.fields import FractionText
@@ -17,6 +18,9 @@ class Screen(serializers.Serializer):
     version = serializers.IntegerField(help_text="Rises with every change to the match.")
     seat = serializers.IntegerField(allow_null=True, help_text="Whose view this is. Null for the public one.")
     names = serializers.ListField(child=serializers.CharField(), help_text="By seat.")
+    faces = serializers.ListField(
+        child=serializers.CharField(), help_text="By seat, the address of the child's avatar or the robot's face."
+    )
     scores = serializers.ListField(child=FractionText(), help_text="By seat.")
     round = serializers.IntegerField()
     rounds = serializers.IntegerField(allow_null=True, help_text="Null when the game has no set length.")
@@ -44,6 +48,7 @@ def screen_of(table: play.Table, seat: int | None) -> dict[str, Any]:
     return {
         **screen.status(table, seat),
         **{name: getattr(shown, name) for name in shown.__slots__},
+        "faces": [static(each) for each in shown.faces],
         "view": codec.encode(shown.view),
         "scores": table.standing.scores,
         "next_moves": _next_moves(table, seat),

@@ -12,6 +12,8 @@ from django.core import signing
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from classrooms import avatars
+from games import characters
 from games.catalogue import Kit
 from games.play.table import Sitter
 from games.rules import codec
@@ -70,6 +72,7 @@ class FirstRound:
             "view": rules.view(self.state, CHILD),
             "seat": CHILD,
             "names": (_("You"), Sitter(ROBOT, None, None, Strength.GENTLE).name),
+            "faces": (avatars.picture(None), characters.of_seat(ROBOT).picture),
         }
         html = render_to_string("games/learn/first_round_screen.html", context)
         return {"place": f"first-round.{self.kit.slug}", "version": self.moves, "html": html}

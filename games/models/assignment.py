@@ -27,6 +27,14 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         return self.unfinished().filter((in_class & whole_class) | (named & (in_class | trial)))
 
 
+class SessionManager(models.Manager["Assignment"]):
+    def get_queryset(self) -> models.QuerySet["Assignment"]:
+        return super().get_queryset().filter(is_path=False)
+
+
+WithoutPaths = SessionManager.from_queryset(AssignmentQuerySet)
+
+
 class Assignment(models.Model):
     """What a teacher calls a session. Only `games.lessons` writes to it."""
 
@@ -67,6 +75,8 @@ class Assignment(models.Model):
     takes_turns = models.BooleanField(default=False)
     # A teacher trying the session as a student: reports never see it.
     is_trial = models.BooleanField(default=False)
+    # What a class's path games hang on. It is nobody's session, so `objects` leaves it out.
+    is_path = models.BooleanField(default=False)
     # Names the request that made it, so that a form sent twice makes one session.
     key = models.CharField(max_length=64, blank=True)
 
@@ -84,7 +94,8 @@ class Assignment(models.Model):
     # When the clock next has something to do here.
     wake_at = models.DateTimeField(null=True, blank=True)
 
-    objects = AssignmentQuerySet.as_manager()
+    objects = WithoutPaths()
+    with_paths = AssignmentQuerySet.as_manager()
 
     class Meta:
         constraints = [

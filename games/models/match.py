@@ -46,6 +46,8 @@ class Occupancy(models.Model):
     # With neither a student nor a computer's strength, the seat was a student's who has been erased.
     student = models.ForeignKey(Student, models.SET_NULL, null=True, blank=True, related_name="occupancies")
     computer = models.CharField(max_length=10, blank=True)
+    # Which robot it is. Without one, it is the seat's own: see `games.characters`.
+    character = models.CharField(max_length=10, blank=True)
     first_event = models.PositiveIntegerField(default=1)
     last_event = models.PositiveIntegerField(null=True, blank=True)
     # The one seat that the student's screen shows. It outlasts the game, for the end screen.

@@ -9,7 +9,9 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
-from games import catalogue, signals
+from games import catalogue, characters, signals
+from games.catalogue import Options
+from games.characters import Character
 from games.models import Assignment, Event, Match, Occupancy
 from games.play.aids import bring_aids
 from games.play.change import Change, changing
@@ -26,20 +28,30 @@ def open_table(
     *,
     assignment: Assignment,
     number: int,
-    players: Sequence[Student | Strength],
+    players: Sequence[Student | Strength | Character],
+    game: str | None = None,
+    options: Options | None = None,
     now: datetime | None = None,
     chance: Random | None = None,
 ) -> Match:
-    """Deals a new game, and turns its students' screens to it. Raises Refusal if it can't be played."""
-    kit, size = catalogue.kit(assignment.game), len(players)
+    """Deals a new game, and turns its students' screens to it. Raises Refusal if it can't be played.
+
+    `game` and `options` are the session's, unless they are given.
+    """
+    kit, size = catalogue.kit(game or assignment.game), len(players)
     if size not in kit.rules.sizes:
         raise Refusal("table-size", gettext_noop("This game can't be played by %(size)s."), size=size)
-    settings = kit.settings(kit.full_options(assignment.options | assignment.table_options.get(str(number), {})), size)
+    if options is None:
+        options = assignment.options | assignment.table_options.get(str(number), {})
+    settings = kit.settings(kit.full_options(options), size)
     match = Match(assignment=assignment, table=number, game=kit.slug, size=size, settings=codec.encode(settings))
     match.started_at = now or match.started_at
     match.save()
     hide_seat(student_ids=[player.pk for player in players if isinstance(player, Student)])
-    occupancies = Occupancy.objects.bulk_create(_occupancy(match, seat, player) for seat, player in enumerate(players))
+    occupancies: list[Occupancy] = []
+    for seat, player in enumerate(players):
+        occupancies.append(_occupancy(match, seat, player, map(Sitter.of, occupancies)))
+    Occupancy.objects.bulk_create(occupancies)
     clock = Clock(patience=assignment.patience, missed=(0,) * size)
     table = Table(match, kit.rules, kit.rules.start(settings, size), clock, tuple(map(Sitter.of, occupancies)))
     change = Change(table, now=now, chance=chance)
@@ -111,17 +123,21 @@ def hide_seat(*, student_ids: Iterable[int], match_id: int | None = None) -> Non
     _tell(student_ids)
 
 
-def _occupancy(match: Match, seat: int, player: Student | Strength) -> Occupancy:
+def _occupancy(match: Match, seat: int, player: Student | Strength | Character, others: Iterable[Sitter]) -> Occupancy:
     first = match.last_event + 1
     if isinstance(player, Student):
         return Occupancy(match=match, seat=seat, student=player, first_event=first, is_shown=True)
-    return Occupancy(match=match, seat=seat, computer=player.value, first_event=first)
+    if isinstance(player, Character):
+        strength, robot = player.strength, player
+    else:
+        strength, robot = player, characters.cast(seat, player, [each.robot.id for each in others if each.robot])
+    return Occupancy(match=match, seat=seat, computer=strength.value, character=robot.id, first_event=first)
 
 
 def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     match = change.table.match
     Occupancy.objects.filter(match=match, seat=seat, last_event=None).update(last_event=match.last_event)
-    _occupancy(match, seat, player).save()
+    _occupancy(match, seat, player, change.table.sitters).save()
     change.table.sitters = read_sitters(match.pk)
     tell_readiness(change, [seat])
     bring_aids(change, [seat])

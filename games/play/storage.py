@@ -28,10 +28,10 @@ def read_match(match_id: int, *, lock: bool) -> Match:
     return Match.from_db("default", _MATCH, [*rows[0][:-3], *map(_aware, rows[0][-3:])])
 
 
-def read_seats(match_id: int) -> list[tuple[int, int | None, str | None, str]]:
-    """Each seat in order, with its student's id and name, and its computer player's strength."""
+def read_seats(match_id: int) -> list[tuple[Any, ...]]:
+    """Each seat in order, as the fields of a `Sitter`."""
     return _rows(
-        "SELECT seat, student_id, display_name, computer FROM games_occupancy"
+        'SELECT seat, student_id, display_name, computer, "character" FROM games_occupancy'
         " LEFT JOIN classrooms_student ON classrooms_student.id = student_id"
         " WHERE match_id = %s AND last_event IS NULL ORDER BY seat",
         [match_id],

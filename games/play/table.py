@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games import catalogue
+from classrooms import avatars
+from games import catalogue, characters
 from games.models import Match, Occupancy
 from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
-from games.rules.game import Game, Standing, Strength
+from games.rules.game import Game, Pace, Standing, Strength
 
-ROBOTS = ("Pip", "Dot", "Bolt", "Gizmo", "Zip", "Nova", "Cog", "Echo")
+ROBOTS = tuple(each.short_name for each in characters.CHARACTERS.values())
+# How many times as long the table waits for a child whose teacher has given them more time.
+MORE_TIME = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +28,30 @@ class Sitter:
     student_id: int | None
     student_name: str | None
     computer: str
+    character: str = ""
+    avatar: str | None = None
+    has_more_time: bool | None = None
 
     @classmethod
     def of(cls, occupancy: Occupancy) -> "Sitter":
-        name = occupancy.student.display_name if occupancy.student else None
-        return cls(occupancy.seat, occupancy.student_id, name, occupancy.computer)
+        if (student := occupancy.student) is None:
+            return cls(occupancy.seat, None, None, occupancy.computer, occupancy.character)
+        return cls(occupancy.seat, student.pk, student.display_name, "")
+
+    @property
+    def robot(self) -> characters.Character | None:
+        if not self.computer:
+            return None
+        return characters.CHARACTERS.get(self.character) or characters.of_seat(self.seat)
 
     @property
     def name(self) -> str:
-        if self.computer:
-            return _("Robot %(name)s") % {"name": ROBOTS[self.seat]}
-        return self.student_name or _("A classmate")
+        return self.robot.name if self.robot else self.student_name or _("A classmate")
+
+    @property
+    def face(self) -> str:
+        """The static path of its picture."""
+        return self.robot.picture if self.robot else avatars.picture(self.avatar)
 
     @property
     def strength(self) -> Strength:
@@ -72,8 +88,21 @@ class Table:
         return tuple(each.seat for each in self.sitters if each.student_id and each.seat not in self.clock.stand_ins)
 
     @property
+    def pace(self) -> Pace:
+        """The game's own, slowed while it waits for a child who has more time."""
+        pace = self.rules.pace(self.state)
+        if not self._gives_more_time:
+            return pace
+        return replace(pace, thinking=MORE_TIME * pace.thinking, limit=pace.limit and MORE_TIME * pace.limit)
+
+    @property
     def deadlines(self) -> Deadlines:
-        return self.clock.deadlines(self.rules.pace(self.state), children=self.children, waiting=self.waiting)
+        clock = replace(self.clock, patience=MORE_TIME * self.clock.patience) if self._gives_more_time else self.clock
+        return clock.deadlines(self.pace, children=self.children, waiting=self.waiting)
+
+    @property
+    def _gives_more_time(self) -> bool:
+        return any(each.has_more_time and each.seat in self.waiting for each in self.sitters)
 
     def seat_of(self, student_id: int) -> int | None:
         return next((each.seat for each in self.sitters if each.student_id == student_id), None)
@@ -98,10 +127,9 @@ def read_sitters(match_id: int) -> tuple[Sitter, ...]:
 def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
     rows = Occupancy.objects.filter(match__in=match_ids, last_event=None).order_by("seat")
     sitters = defaultdict(list)
-    for match_id, seat, student_id, name, computer in rows.values_list(
-        "match_id", "seat", "student_id", "student__display_name", "computer"
-    ):
-        sitters[match_id].append(Sitter(seat, student_id, name, computer))
+    columns = ("student__display_name", "computer", "character")
+    for match_id, *sitter in rows.values_list("match_id", "seat", "student_id", *columns):
+        sitters[match_id].append(Sitter(*sitter))
     return sitters
 
 

@@ -27,6 +27,7 @@ class Strength(StrEnum):
     """How well a computer player plays."""
 
     GENTLE = "gentle"
+    STEADY = "steady"
     SHARP = "sharp"
 
 

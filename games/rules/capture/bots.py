@@ -1,4 +1,4 @@
-"""The computer players. Neither wastes a section that it could have saved, so both set a good example."""
+"""The computer players. None wastes a section that it could have saved, so all set a good example."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,12 +14,14 @@ from games.rules.game import Strength
 
 # What a square is worth to a seat, were it left like this.
 Worth = Callable[[Square, int], float]
+# How often a steady player looks for the best move. Otherwise it plays as a gentle one does.
+STEADY_CARE = 0.5
 
 
 def bot(view: View, strength: Strength, chance: Random) -> Roll | Colour | CannotMove:
     if view.dice is None or view.seat is None:
         return Roll()
-    if strength is Strength.SHARP:
+    if strength is Strength.SHARP or (strength is Strength.STEADY and chance.random() < STEADY_CARE):
         play = richest_play(view.board, view.seat, view.dice, prospects)
     else:
         play = _gentle_play(view.board, view.seat, view.dice, chance)

@@ -12,6 +12,8 @@ from games.rules.capture.view import scores
 from games.rules.game import Pace, Standing
 
 SECONDS_TO_ROLL = 20
+# A computer player waits for the last move to be drawn before it rolls, and for its dice to land before it colours.
+SECONDS_TO_FOLLOW = 0.9
 
 
 def waiting(state: State) -> tuple[int, ...]:
@@ -32,8 +34,8 @@ def phase(state: State, seat: int | None) -> str:
 def pace(state: State) -> Pace:
     is_timed = state.settings.minutes is not None
     if state.dice is None:
-        return Pace(computer=2.5, thinking=10, limit=SECONDS_TO_ROLL if is_timed else None)
-    return Pace(computer=3, thinking=90, limit=state.settings.turn_seconds if is_timed else None)
+        return Pace(computer=SECONDS_TO_FOLLOW, thinking=10, limit=SECONDS_TO_ROLL if is_timed else None)
+    return Pace(computer=SECONDS_TO_FOLLOW, thinking=90, limit=state.settings.turn_seconds if is_timed else None)
 
 
 def standing(state: State) -> Standing:

@@ -100,10 +100,10 @@ def standing(state: State) -> Standing:
 
 
 def bot(seen: View, strength: Strength, chance: Random) -> Any:
-    """Gentle bids about half. Sharp asks for what its rival has lately been leaving, but is never bullied."""
+    """Gentle bids about half, and steady nearer it. Sharp asks for what its rival leaves, but is never bullied."""
     if seen.stage is not Stage.BID:
         return steps.Pass() if seen.stage is Stage.CALL else steps.Next()
-    wish = chance.randrange(25, 61, 5)
+    wish = chance.randrange(40 if strength is Strength.STEADY else 25, 61, 5)
     if strength is Strength.SHARP and seen.own:
         rival = max((bids[1 - seen.own.seat] for bids in seen.past[-2:]), default=FAIR_SHARE)
         wish = max(DOLLAR - rival, chance.choice((40, 45, FAIR_SHARE)))

@@ -30,8 +30,8 @@ from games.rules.warm_ups.match.view import View, view
 from games.rules.written import Written
 
 # How often a computer player looks for a pair at all, and how many turned cards it remembers.
-ALERTNESS = {Strength.GENTLE: 0.55, Strength.SHARP: 0.95}
-MEMORY = {Strength.GENTLE: 3, Strength.SHARP: REMEMBERED_CARDS}
+ALERTNESS = {Strength.GENTLE: 0.55, Strength.STEADY: 0.75, Strength.SHARP: 0.95}
+MEMORY = {Strength.GENTLE: 3, Strength.STEADY: 5, Strength.SHARP: REMEMBERED_CARDS}
 PACES = {
     Task.PICK: Pace(computer=0.9, thinking=15),
     Task.READ: Pace(thinking=20),
