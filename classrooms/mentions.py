@@ -1,77 +1,149 @@
-"""A child's name in what teachers have typed about something else, such as a note on a classmate."""
+"""A child's name in what teachers have typed about something else, such as a note on a classmate.
 
-import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+Many names are also words, so only a full name is taken to be the child's. The rest is for a teacher to judge.
+"""
 
-from django.db.models import Model, Q, QuerySet
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from django.db.models import Model, Q
 
 from classrooms import hooks
 from classrooms.models import Classroom, Student, Teacher
-from classrooms.names import PARTICLES, SUFFIX, match_key
+from classrooms.name_search import NameSearch
+from classrooms.names import Name
 
-BLOT = "…"  # one letter, so the text still fits its field
-SHORTEST_ID = 4  # a shorter one is more likely a number in a sum
-LONGEST_PLAIN_WORD = 4  # "will" and "may" count as names only with their capital
+BLOT = "…"  # one letter, and nothing else in the text changes, so it still fits its field
+CONTEXT = 80  # letters shown on each side
+
+
+class Source(NamedTuple):
+    """Where a text is stored."""
+
+    model: type[Model]
+    pk: Any
+    column: str
+    path: tuple[str, ...]  # into JSON
+
+
+@dataclass(slots=True)
+class Mention:
+    """A stretch of text that may name the child. A text that is stored several times over is one mention."""
+
+    kind: str  # of text: the model's name
+    about: Student | None  # the classmate whose text it is
+    text: str
+    start: int
+    end: int
+    is_sure: bool  # a full name that is nobody else's
+    is_shown: bool  # in a class of the teacher who is asked
+    sources: set[Source] = field(default_factory=set)
+
+    @property
+    def key(self) -> str:
+        """It changes with the text, so a yes to one wording never blots another."""
+        said = (self.kind, self.about and self.about.pk, self.text, self.start, self.end)
+        return hashlib.sha256(repr(said).encode()).hexdigest()[:20]
+
+    @property
+    def before(self) -> str:
+        return self.text[max(0, self.start - CONTEXT) : self.start]
+
+    @property
+    def words(self) -> str:
+        return self.text[self.start : self.end]
+
+    @property
+    def after(self) -> str:
+        return self.text[self.end : self.end + CONTEXT]
+
+
+def find(*, everyone: Sequence[Student], reader: Teacher | None = None) -> list[Mention]:
+    """In every class that these children have been in. The likeliest come first."""
+    classes = Classroom.objects.filter(enrolments__student__in=everyone).distinct()
+    classmates = Student.objects.filter(enrolments__classroom__in=classes).exclude(pk__in=[s.pk for s in everyone])
+    by_id = classmates.in_bulk()
+    teachers = Teacher.objects.filter(Q(own_classrooms__in=classes) | Q(shared_classrooms__in=classes))
+    search = NameSearch(
+        [name for each in everyone for name in _names_of(each)],
+        others=[*(Name(each.given, each.family) for each in by_id.values()), *(Name(each.name) for each in teachers)],
+    )
+    readable = _readable(classes, reader)
+    found: dict[tuple[object, ...], Mention] = {}
+    for source, about, text in _texts(classes, everyone):
+        is_shown, kind = (source.model, source.pk) in readable, source.model.__name__.lower()
+        for start, end, is_sure in search.spans(text):
+            mention = Mention(kind, by_id.get(about), text, start, end, is_sure, is_shown)
+            found.setdefault((mention.key, is_shown), mention).sources.add(source)
+    return sorted(found.values(), key=lambda each: (not each.is_sure, each.words.islower(), each.kind))
+
+
+def blot(chosen: Iterable[Mention]) -> None:
+    by_source = defaultdict(list)
+    for mention in chosen:
+        for source in mention.sources:
+            by_source[source].append(mention)
+    for source, mentions in by_source.items():
+        text = mentions[0].text
+        for each in sorted(mentions, key=lambda each: -each.start):
+            text = text[: each.start] + BLOT + text[each.end :]
+        row = source.model._default_manager.filter(pk=source.pk)
+        for value in row.select_for_update().values_list(source.column, flat=True):
+            row.update(**{source.column: _replaced(value, source.path, mentions[0].text, text)})
 
 
 def blot_out(*, everyone: Sequence[Student]) -> None:
-    """In every class that these children have been in."""
-    classes = Classroom.objects.filter(enrolments__student__in=everyone).distinct()
-    classmates = Student.objects.filter(enrolments__classroom__in=classes).exclude(pk__in=[s.pk for s in everyone])
-    teachers = Teacher.objects.filter(Q(own_classrooms__in=classes) | Q(shared_classrooms__in=classes))
-    others = [*(f"{each.given} {each.family}" for each in classmates), *teachers.values_list("name", flat=True)]
-    if mention := _mention(everyone, others):
-        _blot(classes, "name", mention)
-        for model, field, lookup in hooks.free_text:
-            _blot(model._default_manager.filter(**{f"{lookup}__in": classes}), field, mention)
+    """Full names only, for when nobody can be asked."""
+    blot(each for each in find(everyone=everyone) if each.is_sure)
 
 
-def _mention(everyone: Sequence[Student], others: Sequence[str]) -> re.Pattern[str] | None:
-    """Whole names, their words, and ids. What is somebody else's name too may be about them, so it stays."""
-    shared = {match_key(text) for name in others for text in (name, *_words(name))}
-    texts = set()
-    for student in everyone:
-        texts |= {f"{student.given} {student.family}".strip(), *_words(f"{student.given} {student.family}")}
-        if len(student.school_id) >= SHORTEST_ID:
-            texts.add(student.school_id)
-    own = sorted((text for text in texts if match_key(text) not in shared), key=len, reverse=True)
-    return re.compile("|".join(map(_pattern, own))) if own else None
+def _names_of(student: Student) -> list[Name]:
+    return [Name(student.given, student.family, student.school_id)]
 
 
-def _words(name: str) -> Iterable[str]:
-    for place, word in enumerate(name.split()):
-        if place == 0 or not (word in PARTICLES or SUFFIX.fullmatch(word) or len(word.rstrip(".")) < 2):
-            yield word
-            yield from (part for part in word.split("-") if len(part) > 2)
+def _fields() -> list[tuple[type[Model], str, str]]:
+    return [(Classroom, "name", "pk"), *sorted(hooks.free_text, key=repr)]
 
 
-def _pattern(text: str) -> str:
-    """With or without its accents, and with either apostrophe."""
-    letters = "".join(map(_letter, text))
-    if unicodedata.east_asian_width(text[0]) == "W":  # written without spaces
-        return letters
-    if len(text) > LONGEST_PLAIN_WORD:
-        return rf"(?<!\w)(?i:{letters})(?!\w)"
-    return rf"(?<!\w)(?![a-z])(?i:{letters})(?!\w)"
+def _texts(classes: Iterable[Classroom], everyone: Sequence[Student]) -> Iterator[tuple[Source, Any, str]]:
+    """Each with the id of the child that it is about, if any. These children's own texts go with them."""
+    class_ids = [each.pk for each in classes]
+    for model, column, lookup in _fields():
+        rows, about = model._default_manager.filter(**{f"{lookup}__in": class_ids}).order_by("pk"), ()
+        if any(each.name == "student" for each in model._meta.fields):
+            rows, about = rows.exclude(student__in=everyone), ("student",)  # type: ignore[assignment]
+        for pk, value, *student in rows.values_list("pk", column, *about):
+            for path, text in _typed(value):
+                yield Source(model, pk, column, path), next(iter(student), None), text
 
 
-def _letter(letter: str) -> str:
-    if letter in "'’":
-        return "['’]"
-    return r"\s*" if letter == " " else f"[{re.escape(letter)}{re.escape(unicodedata.normalize('NFD', letter)[0])}]"
+def _readable(classes: Iterable[Classroom], reader: Teacher | None) -> set[tuple[type[Model], Any]]:
+    """The rows of the reader's own classes, less those that are one colleague's own, such as their decks."""
+    if reader is None:
+        return set()
+    own = Classroom.objects.taught_by(reader).filter(pk__in=[each.pk for each in classes])
+    readable = set()
+    for model, _column, lookup in _fields():
+        teacher, _, last = lookup.rpartition("__")
+        is_personal = last in ("own_classrooms", "shared_classrooms")
+        rows = model._default_manager.filter(**({teacher: reader} if is_personal else {f"{lookup}__in": own}))
+        readable |= {(model, pk) for pk in rows.values_list("pk", flat=True)}
+    return readable
 
 
-def _blot(rows: QuerySet[Model], field: str, mention: re.Pattern[str]) -> None:
-    for pk, value in rows.values_list("pk", field):
-        if (blotted := _blotted(value, mention)) != value:
-            rows.model._default_manager.filter(pk=pk).update(**{field: blotted})
-
-
-def _blotted(value: object, mention: re.Pattern[str]) -> object:
+def _typed(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
     if isinstance(value, dict):
-        return {
-            key: _blotted(part, mention) if key.endswith("_name") or isinstance(part, dict) else part
-            for key, part in value.items()
-        }
-    return mention.sub(BLOT, unicodedata.normalize("NFC", value)) if isinstance(value, str) else value
+        for key, part in value.items():
+            if key.endswith("_name") or isinstance(part, dict):
+                yield from _typed(part, (*path, key))
+    elif isinstance(value, str):
+        yield path, value
+
+
+def _replaced(value: Any, path: tuple[str, ...], old: str, new: str) -> Any:
+    if path and isinstance(value, dict) and path[0] in value:
+        return value | {path[0]: _replaced(value[path[0]], path[1:], old, new)}
+    return new if value == old else value

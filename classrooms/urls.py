@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from classrooms.views import accounts, cards, class_settings, classes, importing, joining, passwords, students
+from classrooms.views import accounts, cards, class_settings, classes, erasing, importing, joining, passwords, students
 
 joining_patterns = [
     path("", joining.front, name="front"),
@@ -51,7 +51,7 @@ student_patterns = [
     path("move/", students.move, name="move-student"),
     path("remove/", students.remove, name="remove-student"),
     path("export/", students.export, name="export-student"),
-    path("erase/", students.erase, name="erase-student"),
+    path("erase/", erasing.erase, name="erase-student"),
 ]
 
 app_name = "classrooms"

@@ -30,6 +30,8 @@ else:
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+BACKUP_FOLDER = environment.text("FRACTION_TABLE_BACKUP_FOLDER")
+BACKUPS_KEPT = environment.number("FRACTION_TABLE_BACKUPS_KEPT", 7)
 REDIS_URL = environment.redis_url()
 REDIS_PREFIX = environment.text("FRACTION_TABLE_REDIS_PREFIX", "fraction-table")
 
@@ -153,6 +155,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "analytics.tasks.sweep", "schedule": 15.0, "options": {"expires": 15}},
+    "back-up": {"task": "config.tasks.back_up", "schedule": 3600.0, "options": {"expires": 3600}},
     "tidy-up": {"task": "config.tasks.tidy_up", "schedule": 3600.0, "options": {"expires": 3600}},
 }
 

@@ -4068,6 +4068,134 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/erase/:
+    post:
+      operationId: erasing_erase
+      description: The answer says where their name may still be.
+      summary: Erase a student, and chosen mentions of them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/mentions/:
+    get:
+      operationId: erasing_mentions
+      description: Notes on classmates, sessions' titles, and the names of decks and
+        classes, under earlier names too.
+      summary: Find the text that may name a student
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mentions'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/students/{id}/move/:
     post:
       operationId: students_move
@@ -4547,6 +4675,40 @@ components:
       - name
       - recipe
       additionalProperties: false
+    Erasure:
+      type: object
+      properties:
+        blotted:
+          type: integer
+          description: Mentions that were replaced by `…`.
+        left:
+          type: integer
+          description: Possible mentions that stay.
+        is_file_pending:
+          type: boolean
+          description: SQLite's file may hold traces until it can be rewritten.
+        in_backups_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the last automatic backup that holds them will go.
+      required:
+      - blotted
+      - in_backups_until
+      - is_file_pending
+      - left
+    ErasureInput:
+      type: object
+      properties:
+        mentions:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: The keys of those that mean this child. Without it, only full
+            names change.
+      additionalProperties: false
     Error:
       type: object
       properties:
@@ -4978,6 +5140,45 @@ components:
       - session_id
       - started_at
       - table
+    Mention:
+      type: object
+      properties:
+        key:
+          type: string
+          description: It changes when the text does.
+        kind:
+          type: string
+          description: 'Whose text it is: `note`, `assignment`, `classroom`, `saveddeck`…'
+        before:
+          type: string
+        words:
+          type: string
+          description: What would be replaced.
+        after:
+          type: string
+        is_full_name:
+          type: boolean
+          description: And nobody else's in the class.
+      required:
+      - after
+      - before
+      - is_full_name
+      - key
+      - kind
+      - words
+    Mentions:
+      type: object
+      properties:
+        mentions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mention'
+        elsewhere:
+          type: integer
+          description: In other teachers' text, where only full names change.
+      required:
+      - elsewhere
+      - mentions
     MoreTime:
       type: object
       properties:

@@ -1,9 +1,23 @@
 from classrooms.models.classroom import Classroom
 from classrooms.models.invitation import Invitation
+from classrooms.models.privacy import Erasure, Expiry, LogEntry
 from classrooms.models.school import School
 from classrooms.models.student import Enrolment, Student
 from classrooms.models.teacher import Role, Teacher
 from classrooms.models.token import ApiToken
 from classrooms.models.tries import Tries
 
-__all__ = ["ApiToken", "Classroom", "Enrolment", "Invitation", "Role", "School", "Student", "Teacher", "Tries"]
+__all__ = [
+    "ApiToken",
+    "Classroom",
+    "Enrolment",
+    "Erasure",
+    "Expiry",
+    "Invitation",
+    "LogEntry",
+    "Role",
+    "School",
+    "Student",
+    "Teacher",
+    "Tries",
+]

@@ -14,6 +14,7 @@ from classrooms.access import TeacherRequest, class_or_404, student_or_404, teac
 from classrooms.forms.classes import MoveForm, StudentForm, open_classes
 from classrooms.models import Classroom, Student
 from classrooms.names import match_key
+from classrooms.views.erasing import erase as erase
 
 
 @teacher_required
@@ -123,15 +124,6 @@ def export(request: TeacherRequest, student_id: int) -> HttpResponse:
         json_dumps_params={"indent": 2, "ensure_ascii": False},
         headers={"Content-Disposition": content_disposition_header(True, filename)},
     )
-
-
-@require_POST
-@teacher_required
-def erase(request: TeacherRequest, student_id: int) -> HttpResponse:
-    student, classroom = student_or_404(request, student_id)
-    privacy.erase(student=student)
-    messages.success(request, _("The student is erased. Backups and files saved earlier still hold their name."))
-    return redirect("classrooms:class", classroom.pk)
 
 
 def _waiting(request: TeacherRequest, classroom: Classroom) -> HttpResponse:

@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
+from classrooms.api.erasing import Erasing
 from classrooms.api.signing_in import SigningIn
 from classrooms.api.students import Students
 from games.api.decks import BuiltInDecks, Decks
@@ -16,6 +17,7 @@ router = SimpleRouter(use_regex_path=False)
 for prefix, endpoints in (
     ("classes", Classes),
     ("students", Students),
+    ("students", Erasing),
     ("games", Games),
     ("decks", Decks),
     ("built-in-decks", BuiltInDecks),

@@ -21,7 +21,7 @@ KEPT_FOR = timedelta(days=30)
 _STAMP = r"(\d{4}-\d\d-\d\d-\d{6})"
 # A `.part` is what a backup leaves when it is killed. A copy that someone has renamed is theirs, and stays.
 _COPY = re.compile(rf"before-(?:upgrade|restore)-{_STAMP}(?:_\d+)?{re.escape(SUFFIX)}")
-_UNFINISHED = re.compile(rf".*-{_STAMP}(?:_\d+)?{re.escape(SUFFIX)}\.\w+\.part")
+_UNFINISHED = re.compile(rf"(?!nightly-).*-{_STAMP}(?:_\d+)?{re.escape(SUFFIX)}\.\w+\.part")
 _SET_ASIDE = re.compile(rf".*\.replaced-{_STAMP}(?:-wal|-shm)?")
 
 
@@ -51,6 +51,13 @@ def where(path: Path) -> str:
 
 
 def delete_old() -> None:
+    for path, end in ends().items():
+        if end < timezone.now():
+            path.unlink(missing_ok=True)
+
+
+def ends() -> dict[Path, datetime]:
+    """When each copy's time is up."""
     found = [
         (each, _COPY.fullmatch(each.name) or _UNFINISHED.fullmatch(each.name)) for each in backup.in_usual_folder()
     ]
@@ -58,6 +65,6 @@ def delete_old() -> None:
         database = Path(connection.settings_dict["NAME"])
         beside = (each for each in database.parent.iterdir() if each.name.startswith(f"{database.name}."))
         found += [(each, _SET_ASIDE.fullmatch(each.name)) for each in beside]
-    for path, name in found:
-        if name and datetime.strptime(name[1], backup.STAMP).replace(tzinfo=UTC) < timezone.now() - KEPT_FOR:
-            path.unlink(missing_ok=True)
+    return {
+        path: datetime.strptime(name[1], backup.STAMP).replace(tzinfo=UTC) + KEPT_FOR for path, name in found if name
+    }

@@ -87,7 +87,9 @@ def test_erasure_leaves_no_name_in_any_table_or_page_and_the_game_still_replays(
     finished.assignment.save()
     assert all(part in everything_stored() for part in PARTS)
     events = list(finished.events.values())
-    teacher.post(url("erase-student", child))
+    asked = soup(teacher.get(url("erase-student", child)))
+    keys = [box["value"] for box in asked.select("[name=blot]")]
+    teacher.post(url("erase-student", child), {"seen": " ".join(keys), "blot": keys})
     aggregation.bring_up_to_date()
     pages = pages_of_class(teacher, classroom, finished)
     left = everything_stored() + "".join(pages.values())

@@ -40,7 +40,7 @@ def test_a_table_that_loses_its_last_child_closes(students):
 
 def test_an_erased_name_is_in_no_title_or_name_of_a_deck(classroom, students):
     [child] = add_students(classroom=classroom, names=[Name("Zoë", "Hard-Li")])
-    lesson = by_hand([child, students[0]], title="ZOE's and Lily's extra", options={"deck": "hard"})
+    lesson = by_hand([child, students[0]], title="ZOE HARD-LI's and Lily's extra", options={"deck": "hard"})
     own = {"deck_name": "For Zoë Hard-Li"}
     Assignment.objects.update(options=lesson.options | own, table_options={"1": own})
     privacy.erase(student=child)

@@ -1,0 +1,46 @@
+"""Deleting everything about a child, for good."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from classrooms import hooks, mentions, signing_in, students
+from classrooms.models import Erasure, Student, Teacher
+from classrooms.privacy import database_file
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    """How many possible mentions, in text that teachers typed, were blotted out and how many stay."""
+
+    blotted: int
+    left: int
+
+
+def erase(*, student: Student, by: Teacher | None = None, confirmed: Collection[str] | None = None) -> Erased:
+    return erase_all(everyone=[student], by=by, confirmed=confirmed)
+
+
+@transaction.atomic
+def erase_all(
+    *, everyone: list[Student], by: Teacher | None = None, confirmed: Collection[str] | None = None
+) -> Erased:
+    """`confirmed` holds the keys of the mentions that `by` chose. Where nobody was asked, only full names change."""
+    if not everyone:
+        return Erased(0, 0)
+    students.remove_all(students=everyone)
+    found = mentions.find(everyone=everyone, reader=by)
+    chosen = [
+        each for each in found if (each.key in confirmed if confirmed is not None and each.is_shown else each.is_sure)
+    ]
+    mentions.blot(chosen)
+    for student in everyone:
+        for data in hooks.student_data.values():
+            if data.erase:
+                data.erase(student)
+        signing_in.unlock(student=student)
+        student.delete()
+    Erasure.objects.create(is_in_file=database_file.keeps_traces())
+    transaction.on_commit(database_file.clear_if_quick, robust=True)
+    return Erased(len(chosen), len(found) - len(chosen))

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.utils import timezone
+
+from classrooms import hooks
+from classrooms.models import Student
+
+
+def export(*, student: Student) -> dict[str, Any]:
+    """Everything held about the child, except the secrets that sign them in."""
+    enrolments = student.enrolments.select_related("classroom").order_by("joined_at")
+    return {
+        "exported_at": timezone.now(),
+        "student": {"given": student.given, "family": student.family, "school_id": student.school_id},
+        "classes": [
+            {"name": enrolment.classroom.name, "joined_at": enrolment.joined_at, "left_at": enrolment.left_at}
+            for enrolment in enrolments
+        ],
+        **{section: data.export(student) for section, data in hooks.student_data.items()},
+    }
