@@ -5,7 +5,7 @@ from typing import Any
 
 from games import catalogue
 from games.models import Event, Match, Occupancy
-from games.rules import codec
+from games.rules import formats
 from games.rules.game import Game
 from games.step import Step as Step
 
@@ -16,11 +16,11 @@ def rules_of(match: Match) -> Game[Any, Any, Any]:
 
 def opening_state(match: Match) -> Any:
     rules = rules_of(match)
-    return rules.start(codec.decode(rules.settings_type, match.settings), match.size)
+    return rules.start(formats.read_snapshot(rules.settings_type, match.settings), match.size)
 
 
 def read_event(rules: Game[Any, Any, Any], record: Event) -> Any:
-    return codec.decode_tagged(rules.event_types, {**record.data, "kind": record.kind})
+    return formats.read_event(rules, record.kind, record.data, record.format)
 
 
 def steps(rules: Game[Any, Any, Any], state: Any, records: Iterable[Event]) -> Iterator[Step]:

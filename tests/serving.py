@@ -16,6 +16,7 @@ from django.db import connection
 
 PROJECT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(PROJECT / "manage.py")]
+SEEDED = [sys.executable, str(PROJECT / "tests" / "seeded.py")]
 
 
 def wait_until(condition, seconds=60, what="the condition"):
@@ -78,7 +79,7 @@ def process(command, folder, environment):
 
 
 @contextmanager
-def running(folder, environment, *flags, command=MANAGE, port=0, worker=True):
+def running(folder, environment, *flags, command=SEEDED, port=0, worker=True):
     with ExitStack() as stack:
         if worker and environment.get("REDIS_URL"):
             stack.enter_context(process([*command, "worker"], folder, environment))

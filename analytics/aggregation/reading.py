@@ -15,7 +15,7 @@ from analytics.models import Cursor
 from analytics.observers import observers
 from games import catalogue
 from games.models import Event, Occupancy
-from games.rules import codec
+from games.rules import formats
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +45,7 @@ class Happened(NamedTuple):
     seat: int | None
     move_id: str | None
     at: datetime
+    format: int = 1
 
 
 @dataclass(slots=True)
@@ -105,15 +106,15 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
     rules, observer = catalogue.kit(start.game).rules, observers()[start.game]
     if start.bookmark:
         stored, asked_at = json.loads(start.bookmark)
-        state = codec.decode(rules.state_type, stored)
+        state = formats.read_snapshot(rules.state_type, stored)
     else:
-        state = rules.start(codec.decode(rules.settings_type, start.settings), start.size)
+        state = rules.start(formats.read_snapshot(rules.settings_type, start.settings), start.size)
         asked_at = [events[0].at.timestamp()] * start.size
 
     found: list[tuple[int, Entry]] = []
     phase, seconds = rules.phase(state, None), 0.0
     for happened in events:
-        event = codec.decode_tagged(rules.event_types, {**happened.data, "kind": happened.kind})
+        event = formats.read_event(rules, happened.kind, happened.data, happened.format)
         at, seat = happened.at.timestamp(), happened.seat
         if seat is not None and (student := _student(seats, seat, happened.number)):
             is_own = happened.by == Event.By.STUDENT
@@ -128,7 +129,7 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
 
     position = events[-1].number
     is_open = not (start.finished_at and position >= start.last_event)
-    bookmark = json.dumps([codec.encode(state), asked_at], separators=(",", ":")) if is_open else ""
+    bookmark = json.dumps([formats.snapshot(state), asked_at], separators=(",", ":")) if is_open else ""
     cursor = Cursor(match_id=start.match, position=position, bookmark=bookmark, is_open=is_open)
     return Reading(start.position, cursor, found)
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from config.database import outages
 from config.web.headers import Handler
 from config.web.refusals import refuse
+from games.rules.formats import NewerFormat
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +52,9 @@ class TryAgain:
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, NewerFormat):
+            title = _("This game can't be opened")
+            return refuse(request, status=409, code=exception.code, title=title, detail=exception.explain(_))
         return _answer(request, exception)
 
 

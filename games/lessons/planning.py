@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from django.db import transaction
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_noop
 
 from classrooms import students as roster
 from classrooms.models import Classroom, Student, Teacher
-from games import catalogue, hooks
+from games import catalogue, hooks, randomness
 from games.catalogue import Options
 from games.lessons import grouping, participants
 from games.lessons import options as game_options
@@ -151,7 +151,7 @@ def propose(
     assignment: Assignment, children: list[int], seating: str, chance: Random | None = None, *, late: int = 0
 ) -> list[list[int]]:
     """Tables for these student ids, with room if possible for as many more as are `late`."""
-    chance = chance or SystemRandom()
+    chance = chance or randomness.source()
     sizes = grouping.table_sizes(len(children), assignment.table_size, _kit(assignment.game).rules.sizes, late=late)
     if seating not in (Assignment.Seating.SIMILAR, Assignment.Seating.MIXED):
         return grouping.at_random(children, sizes, chance)

@@ -5,8 +5,9 @@ from django.utils import timezone
 
 from classrooms.models import Classroom, Student, Teacher
 from games.models.assignment import Assignment
+from games.rules import formats
 
-EVENT_FORMAT = 1
+EVENT_FORMAT = formats.current()
 
 
 class MatchQuerySet(models.QuerySet["Match"]):

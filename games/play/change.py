@@ -5,24 +5,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from games import signals
+from games import randomness, signals
 from games.models import Event, Match
 from games.play import snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
-from games.rules import codec
+from games.rules import codec, formats
 from games.rules.game import Actor, FinishSoon, Role
 
 # A bound on the computer's moves in one change; whatever is left is due at once.
 MOST_AUTOMATIC_MOVES = 200
-
-_chance = SystemRandom()
 
 
 class Change:
@@ -30,7 +28,7 @@ class Change:
         self.table = table
         self.moment = now or timezone.now()
         self.now = self.moment.timestamp()
-        self.chance = chance or _chance
+        self.chance = chance or randomness.source(table.match.pk, table.match.last_event)
         self.records: list[Event] = []
         # The page that made the move gets its view in the reply, and need not be told again.
         self.page = ""
@@ -50,6 +48,7 @@ class Change:
                 Event(
                     match_id=table.match.pk,
                     number=table.match.last_event,
+                    format=formats.current(),
                     kind=codec.kind_of(type(event)),
                     data=codec.encode(event),
                     by=by,

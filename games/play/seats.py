@@ -18,7 +18,7 @@ from games.play.change import Change, changing
 from games.play.clock import Clock
 from games.play.readiness import tell_readiness
 from games.play.table import Sitter, Table, read_sitters
-from games.rules import codec
+from games.rules import formats
 from games.rules.game import Begin, Role, Strength
 from games.rules.refusal import Refusal
 
@@ -44,7 +44,7 @@ def open_table(
     if options is None:
         options = assignment.options | assignment.table_options.get(str(number), {})
     settings = kit.settings(kit.full_options(options), size)
-    match = Match(assignment=assignment, table=number, game=kit.slug, size=size, settings=codec.encode(settings))
+    match = Match(assignment=assignment, table=number, game=kit.slug, size=size, settings=formats.snapshot(settings))
     match.started_at = now or match.started_at
     match.save()
     hide_seat(student_ids=[player.pk for player in players if isinstance(player, Student)])

@@ -4,7 +4,7 @@ import json
 import threading
 from typing import Any, TypeVar, cast
 
-from games.rules import codec
+from games.rules import formats
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ _lock = threading.Lock()
 
 
 def write(match_id: int, value: object) -> str:
-    text = codec.as_json(value)
+    text = formats.snapshot_text(value)
     _remember(match_id, text, value)
     return text
 
@@ -24,7 +24,7 @@ def write(match_id: int, value: object) -> str:
 def read(match_id: int, shape: type[T], text: str) -> T:
     known_text, value = _remembered.get((match_id, shape), ("", None))
     if known_text != text or value is None:
-        value = codec.decode(shape, json.loads(text))
+        value = formats.read_snapshot(shape, json.loads(text))
         _remember(match_id, text, value)
     return cast(T, value)
 

@@ -28,7 +28,12 @@ LISTEN = """
     moved.push([animationName, parseFloat(animationDuration) + parseFloat(animationDelay)]);
   });
 """
-NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# An animation is told of only once it has a start time and its delay is over, which can take any number of frames.
+UNTIL_STILL = """async () => {
+  const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+  await Promise.allSettled(ending.map(({ finished }) => finished));
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
 
 
 def listening(devices, student, path="/play/", **options):
@@ -51,7 +56,7 @@ def test_cards_the_proof_dice_and_captures_move_briefly_unless_motion_is_reduced
     def watch(match):
         for page, seen in zip(pages, moved, strict=True):
             catch_up(page, match)
-            page.evaluate(NEXT_FRAME)
+            page.evaluate(UNTIL_STILL)
             seen.update(page.evaluate("moved"))
 
     def open_table(game):

@@ -1,4 +1,4 @@
-"""From a server that nobody has used to a report, by clicks alone. Cards and dice fall as they will."""
+"""From a server that nobody has used to a report, by clicks alone."""
 
 import re
 from fractions import Fraction
@@ -152,8 +152,8 @@ def test_a_class_plays_both_games_and_the_teacher_reads_what_went_wrong(devices,
     calls, waste = rows[ALWAYS_RIGHT].locator("td").all()[-2:]
     expect(calls).to_have_text(f"0 of {ROUNDS}")
     expect(waste).to_have_text(re.compile(r"^0 of [1-9]"))
-    # The dice don't always give a child the chance to overfill.
     wasteful = [bool(review.avoidable_waste) for name, review in colourings if name == OVERFILLS]
+    assert any(wasteful), "The seeded dice must give a chance to overfill"
     expect(rows[OVERFILLS].locator("td").last).to_have_text(f"{sum(wasteful)} of {len(wasteful)}")
     rows[ADDS_ACROSS].get_by_role("link", name="replay").click()
     expect(teacher).to_have_url(re.compile(r"/replay/\?event="))
