@@ -5,8 +5,8 @@ from typing import Any
 
 from analytics.aggregation import answers
 from analytics.aggregation.summaries import record_of
-from analytics.diagnosis import skills
 from analytics.models import Answer, Note, Summary
+from analytics.observers import observers
 from analytics.readiness import readiness_of
 from analytics.reports.family import own_outlook
 from analytics.reports.today import misses_in_a_row
@@ -14,14 +14,6 @@ from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Student
 from games import hooks
 from games.rules import codec
-
-# What seating by mastery goes by. Any other game goes by overall ability.
-SKILLS_OF_GAME = {
-    "frax": (skills.ADD_LIKE, skills.ADD_UNLIKE, skills.ESTIMATING),
-    "capture": (skills.EQUIVALENTS, skills.SPLITTING, skills.HALF),
-    "war": (skills.COMPARING,),
-    "match": (skills.PICTURES, skills.EQUIVALENTS),
-}
 
 
 def register() -> None:
@@ -33,10 +25,10 @@ def register() -> None:
 
 
 def abilities(student_ids: Sequence[int], game: str) -> dict[int, float]:
-    found = {}
+    found, skills = {}, observers()[game].skills if game in observers() else ()
     for student_id, stored in Summary.objects.filter(pk__in=student_ids).values_list("pk", "record"):
         rating = record_of(stored).rating
-        offsets = [rating.of(skill.id).offset for skill in SKILLS_OF_GAME.get(game, ())]
+        offsets = [rating.of(skill.id).offset for skill in skills]
         if rating.answers:
             found[student_id] = rating.overall + sum(offsets) / max(1, len(offsets))
     return found

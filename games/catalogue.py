@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from django import forms
 
 from classrooms.models import Teacher
 from games.rules.game import Game
+from games.rules.questions import Question
 from games.rules.readiness import Readiness
 from games.step import Step
 
@@ -45,6 +46,15 @@ class Aid:
     event: type
 
 
+@dataclass(frozen=True)
+class Guided:
+    """How a game is learnt: a guided first round, and a page of rules."""
+
+    options: Options = field(default_factory=dict)  # gentler than its usual ones
+    seed: int = 0  # for a friendly deal or roll
+    questions: tuple[Question, ...] = ()  # to try on the page of rules
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     """A game's rules with what the pages need. Its templates are in `templates/games/<slug>/`."""
@@ -64,6 +74,7 @@ class Kit:
     # For `fraction-table judge`: the verdict on one case.
     judge: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
     aid: Aid | None = None
+    guided: Guided | None = Guided()  # None for a game that needs no learning
     # For a game that fits its questions to the child: the clock's move that tells it who has just sat down at a seat.
     # At a new table it comes before Begin. A match that has no use for it answers with no events.
     welcome: Callable[[int, Readiness], Any] | None = None

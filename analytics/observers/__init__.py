@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from analytics.diagnosis.observation import Observation, Shown
+from analytics.diagnosis.skills import Skill
 from games.rules.decks.cards import Card
 
 # From the state before an event, and the event.
@@ -21,6 +22,10 @@ class Observer:
     observe: Observe
     # Called when the clock or a stand-in moves for a child, for an answer that the child had already half given.
     observe_unfinished: Observe = lambda state, event: ()
+    # What seating by mastery goes by. With none, it goes by overall ability.
+    skills: tuple[Skill, ...] = ()
+    # The dotted name of `move(child, state, seat, chance)`, a simulated child's. A server never imports it.
+    simulated: str = ""
 
 
 @cache

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from analytics.diagnosis import colourings
+from analytics.diagnosis import colourings, skills
 from analytics.diagnosis.observation import Observation
 from analytics.observers import Observer
 from games.rules.capture.events import Built, Coloured, Missed, Mistake
@@ -26,4 +26,9 @@ def observe(state: State, event: object) -> Iterator[Observation]:
         yield from colourings.observe_move(position, Play(event.fraction, event.sections))
 
 
-OBSERVER = Observer(slug="capture", observe=observe)
+OBSERVER = Observer(
+    slug="capture",
+    observe=observe,
+    skills=(skills.EQUIVALENTS, skills.SPLITTING, skills.HALF),
+    simulated="analytics.simulation.capture.next_move",
+)

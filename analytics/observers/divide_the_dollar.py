@@ -25,4 +25,8 @@ def observe(state: State, event: object) -> Iterator[Observation]:
     yield call if state.settings.in_fractions else replace(call, evidence=())
 
 
-OBSERVER = Observer(slug="divide-the-dollar", observe=observe)
+OBSERVER = Observer(
+    slug="divide-the-dollar",
+    observe=observe,
+    simulated="analytics.simulation.warm_ups.at_dollar",
+)

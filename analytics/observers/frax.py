@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from analytics.diagnosis import skills
 from analytics.diagnosis.comparisons import observe_call
 from analytics.diagnosis.observation import Observation, Shown
 from analytics.diagnosis.pictures import observe_picture
@@ -57,4 +58,10 @@ def _scoring_rate(deck: Deck) -> float:
     return min(0.85, max(0.15, rate))
 
 
-OBSERVER = Observer(slug="frax", observe=observe, observe_unfinished=observe_unfinished)
+OBSERVER = Observer(
+    slug="frax",
+    observe=observe,
+    observe_unfinished=observe_unfinished,
+    skills=(skills.ADD_LIKE, skills.ADD_UNLIKE, skills.ESTIMATING),
+    simulated="analytics.simulation.frax.next_move",
+)

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from analytics.diagnosis import skills
 from analytics.diagnosis.observation import Observation, outcome_of
 from analytics.diagnosis.pictures import observe_pair, observe_picture
 from analytics.observers import Observer, shown
@@ -37,4 +38,9 @@ def _judgement(state: State, event: Judged) -> Observation:
     return replace(pair, answer="≠", outcome=outcome_of(is_right), evidence=evidence)
 
 
-OBSERVER = Observer(slug="match", observe=observe)
+OBSERVER = Observer(
+    slug="match",
+    observe=observe,
+    skills=(skills.PICTURES, skills.EQUIVALENTS),
+    simulated="analytics.simulation.warm_ups.at_match",
+)

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from analytics.diagnosis import skills
 from analytics.diagnosis.comparisons import Order, observe_comparison
 from analytics.diagnosis.observation import Observation
 from analytics.observers import Observer, shown
@@ -17,4 +18,9 @@ def observe(state: State, event: object) -> Iterator[Observation]:
             yield observe_comparison(shown(state.cards[0]), shown(state.cards[1]), None)
 
 
-OBSERVER = Observer(slug="war", observe=observe)
+OBSERVER = Observer(
+    slug="war",
+    observe=observe,
+    skills=(skills.COMPARING,),
+    simulated="analytics.simulation.warm_ups.at_war",
+)

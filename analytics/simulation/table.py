@@ -1,27 +1,20 @@
 """A whole game, played through the one writer and saved at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from random import Random
-from typing import Any
 
-from analytics.simulation import capture, frax, warm_ups
+from django.utils.module_loading import import_string
+
+from analytics.observers import observers
 from analytics.simulation.child import Child
 from games.models import Event, Match
 from games.play.change import changing
 from games.play.table import Table
 
-PLAYERS: dict[str, Callable[[Child, Any, int, Random], object]] = {
-    "frax": frax.next_move,
-    "capture": capture.next_move,
-    "divide-the-dollar": warm_ups.at_dollar,
-    "war": warm_ups.at_war,
-    "match": warm_ups.at_match,
-}
-
 
 def next_move(child: Child, table: Table, seat: int, chance: Random) -> object:
-    return PLAYERS[table.rules.slug](child, table.state, seat, chance)
+    return import_string(observers()[table.rules.slug].simulated)(child, table.state, seat, chance)
 
 
 def play_game(*, match: Match, children: Mapping[int, Child], chance: Random) -> None:

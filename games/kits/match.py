@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.catalogue import Kit, Options, OptionsForm
+from games.catalogue import Guided, Kit, Options, OptionsForm
 from games.rules import codec
 from games.rules.warm_ups.match.game import MATCH
 from games.rules.warm_ups.match.state import Settings
@@ -52,4 +52,5 @@ KIT = Kit(
     settings=settings,
     minutes=minutes,
     styles=("games/cards.css", "games/warm-ups.css"),
+    guided=Guided({"level": "easy", "pairs": 4}),
 )

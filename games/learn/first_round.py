@@ -14,16 +14,13 @@ from django.utils.translation import gettext as _
 
 from classrooms import avatars
 from games import characters
-from games.catalogue import Kit
+from games.catalogue import Guided, Kit
 from games.play.table import Sitter
 from games.rules import codec
 from games.rules.game import Actor, Begin, Role, Strength
 
 CHILD, ROBOT = 0, 1
 SIZE = 2
-# Gentler than a game's usual settings, and a seed that gives a friendly deal or roll.
-OPTIONS: dict[str, dict[str, Any]] = {"frax": {"deck": "starter"}, "match": {"level": "easy", "pairs": 4}}
-SEEDS = {"capture": 6}
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ class FirstRound:
 
     @classmethod
     def begin(cls, kit: Kit) -> "FirstRound":
-        settings = kit.settings(kit.full_options(OPTIONS.get(kit.slug, {})), SIZE)
+        settings = kit.settings(kit.full_options(_guided(kit).options), SIZE)
         return cls(kit, kit.rules.start(settings, SIZE))._after(Role.CLOCK, Begin())._after_robot()
 
     @classmethod
@@ -52,7 +49,7 @@ class FirstRound:
         The round is done when the next one opens, or when the turn passes to the robot for good.
         """
         rules = self.kit.rules
-        played = self._after(CHILD, codec.decode_tagged(rules.seat_moves, move))
+        played = self._after(CHILD, codec.decode_move(rules.seat_moves, move))
         takes_turns = rules.pace(played.state).computer > 0 and CHILD not in rules.waiting(played.state)
         played = played if takes_turns else played._after_robot()
         standing = rules.standing(played.state)
@@ -78,7 +75,7 @@ class FirstRound:
         return {"place": f"first-round.{self.kit.slug}", "version": self.moves, "html": html}
 
     def _chance(self) -> Random:
-        return Random(SEEDS.get(self.kit.slug, 0) + self.moves)
+        return Random(_guided(self.kit).seed + self.moves)
 
     def _after(self, actor: Actor, move: Any) -> "FirstRound":
         rules = self.kit.rules
@@ -90,6 +87,10 @@ class FirstRound:
         while ROBOT in rules.waiting(played.state):
             played = played._after(ROBOT, rules.bot(rules.view(played.state, ROBOT), Strength.GENTLE, played._chance()))
         return played
+
+
+def _guided(kit: Kit) -> Guided:
+    return kit.guided or Guided()
 
 
 def _signer(kit: Kit) -> signing.Signer:

@@ -24,7 +24,7 @@ def offers(student: Student) -> list[catalogue.Kit]:
     over = (Assignment.Status.ENDED, Assignment.Status.CANCELLED)
     sessions = Assignment.objects.filter(participants__student=student).exclude(status__in=over)
     coming = set(sessions.values_list("game", flat=True)) or set(list(catalogue.kits())[:MAIN_GAMES])
-    return [kit for slug, kit in catalogue.kits().items() if slug in coming - known]
+    return [kit for slug, kit in catalogue.kits().items() if kit.guided and slug in coming - known]
 
 
 def is_called(student: Student) -> bool:

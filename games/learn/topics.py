@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalogue
 from games.rules.questions import Question, QuestionKind
-from games.rules.written import Written
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -82,21 +81,9 @@ REFRESHER = (
 )
 
 
-GAME_QUESTIONS = {
-    "frax": tuple(
-        Question(QuestionKind.ESTIMATE, cards, goal=Written.parse(goal))
-        for cards, goal in (
-            (("1/4", "2 slices, 1 left"), "1"),
-            (("3 dots, 2 filled", "1/2"), "1"),
-            (("4 slices, 3 left", "2 dots, 1 filled", "1/4"), "1 1/2"),
-        )
-    )
-}
-
-
 def games() -> list[Topic]:
     kits = catalogue.kits().values()
-    return [Topic(kit.slug, kit.title, GAME_QUESTIONS.get(kit.slug, ()), is_game=True) for kit in kits]
+    return [Topic(kit.slug, kit.title, kit.guided.questions, is_game=True) for kit in kits if kit.guided]
 
 
 def topics() -> dict[str, Topic]:

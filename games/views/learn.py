@@ -86,6 +86,6 @@ def _topic(slug: str) -> topics.Topic:
 
 
 def _kit(slug: str) -> catalogue.Kit:
-    if found := catalogue.kits().get(slug):
+    if (found := catalogue.kits().get(slug)) and found.guided:
         return found
     raise Http404

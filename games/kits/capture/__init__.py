@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from games.catalogue import Kit
+from games.catalogue import Guided, Kit
 from games.kits.capture import options, replay
 from games.rules.capture import CAPTURE
 from games.rules.capture.judge import judge
@@ -19,4 +19,5 @@ KIT = Kit(
     judge=judge,
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
+    guided=Guided(seed=6),
 )

@@ -2,13 +2,24 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.catalogue import Aid, Kit
+from games.catalogue import Aid, Guided, Kit
 from games.kits.frax import replay
 from games.kits.frax.options import FraxOptions, minutes, settings
 from games.rules.frax.events import BarsSet
 from games.rules.frax.game import FRAX
 from games.rules.frax.judge import judge
 from games.rules.frax.moves import ShowBars
+from games.rules.questions import Question, QuestionKind
+from games.rules.written import Written
+
+TO_TRY = tuple(
+    Question(QuestionKind.ESTIMATE, cards, goal=Written.parse(goal))
+    for cards, goal in (
+        (("1/4", "2 slices, 1 left"), "1"),
+        (("3 dots, 2 filled", "1/2"), "1"),
+        (("4 slices, 3 left", "2 dots, 1 filled", "1/4"), "1 1/2"),
+    )
+)
 
 KIT = Kit(
     rules=FRAX,
@@ -25,4 +36,5 @@ KIT = Kit(
     aid=Aid(ShowBars, BarsSet),
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
+    guided=Guided({"deck": "starter"}, questions=TO_TRY),
 )
