@@ -1,16 +1,21 @@
 PYTHON ?= python3
 BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: setup run test check
 
 setup: .venv/ready
 
-.venv/ready: pyproject.toml constraints.txt
+.venv/serving: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(INSTALL) -e .
 	touch $@
 
-run: setup
+.venv/ready: .venv/serving
+	$(INSTALL) -e '.[dev]'
+	touch $@
+
+run: .venv/serving
 	$(BIN)/python manage.py serve --demo $(ARGS)
 
 test: setup
