@@ -1,0 +1,1 @@
+"""The check-up: questions for one child, each chosen from their answers so far."""
