@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from classrooms.views import accounts, cards, class_settings, classes, erasing, importing, joining, passwords, students
+from classrooms.views import (
+    accounts,
+    cards,
+    class_settings,
+    classes,
+    erasing,
+    importing,
+    joining,
+    passwords,
+    students,
+    supports,
+)
 
 joining_patterns = [
     path("", joining.front, name="front"),
@@ -47,6 +58,7 @@ student_patterns = [
     path("", students.student, name="student"),
     path("card/", cards.student_card, name="student-card"),
     path("card/reissue/", students.reissue_card, name="reissue-card"),
+    path("supports/", supports.save, name="supports"),
     path("unlock/", students.unlock, name="unlock"),
     path("move/", students.move, name="move-student"),
     path("remove/", students.remove, name="remove-student"),

@@ -4459,6 +4459,76 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/supports/:
+    patch:
+      operationId: students_supports
+      description: They hold on every device and in every session, from the child's
+        next game.
+      summary: Change a student's supports
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSupports'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
 components:
   schemas:
     ActivityInput:
@@ -5580,6 +5650,26 @@ components:
           minimum: 1
           description: 'Practice: how many games make it done.'
       additionalProperties: false
+    PatchedSupports:
+      type: object
+      properties:
+        has_bars:
+          type: boolean
+          description: Bars are always on.
+        reads_aloud:
+          type: boolean
+          description: Pages speak each step.
+        has_more_time:
+          type: boolean
+          description: The table waits twice as long for them.
+        highest_rung:
+          type:
+          - integer
+          - 'null'
+          maximum: 4
+          minimum: 1
+          description: Null for no limit.
+      additionalProperties: false
     Pattern:
       type: object
       properties:
@@ -6350,7 +6440,27 @@ components:
           description: What classmates see.
         is_signed_in:
           type: boolean
+        avatar:
+          enum:
+          - fox
+          - panda
+          - lion
+          - koala
+          - penguin
+          - rabbit
+          - tiger
+          - monkey
+          - pig
+          - dragon
+          - unicorn
+          - octopus
+          - ''
+          type: string
+          description: Empty until the child picks one.
+        supports:
+          $ref: '#/components/schemas/Supports'
       required:
+      - avatar
       - class_id
       - display_name
       - family
@@ -6358,6 +6468,7 @@ components:
       - id
       - is_signed_in
       - school_id
+      - supports
     StudentChoice:
       type: object
       properties:
@@ -6454,6 +6565,31 @@ components:
       - unexplained
       - wasteful_moves
       - wrong_calls
+    Supports:
+      type: object
+      properties:
+        has_bars:
+          type: boolean
+          description: Bars are always on.
+        reads_aloud:
+          type: boolean
+          description: Pages speak each step.
+        has_more_time:
+          type: boolean
+          description: The table waits twice as long for them.
+        highest_rung:
+          type:
+          - integer
+          - 'null'
+          maximum: 4
+          minimum: 1
+          description: Null for no limit.
+      required:
+      - has_bars
+      - has_more_time
+      - highest_rung
+      - reads_aloud
+      additionalProperties: false
     Swap:
       type: object
       properties:

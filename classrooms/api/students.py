@@ -5,14 +5,25 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from rest_framework import serializers
 
-from classrooms import models, privacy, signing_in, students
+from classrooms import models, privacy, signing_in, students, supports
 from classrooms.address import class_address
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Id, Input
 from classrooms.api.listing import PageQuery, matching
 from classrooms.api.problems import blaming
 from classrooms.api.signing_in import SignIn, sign_in
+from classrooms.avatars import Avatar
+from classrooms.models.student import HIGHEST_RUNGS
 from classrooms.names import Name
+
+
+class Supports(Input):
+    has_bars = serializers.BooleanField(help_text="Bars are always on.")
+    reads_aloud = serializers.BooleanField(help_text="Pages speak each step.")
+    has_more_time = serializers.BooleanField(help_text="The table waits twice as long for them.")
+    highest_rung = serializers.IntegerField(
+        min_value=min(HIGHEST_RUNGS), max_value=max(HIGHEST_RUNGS), allow_null=True, help_text="Null for no limit."
+    )
 
 
 class Student(serializers.Serializer):
@@ -23,6 +34,8 @@ class Student(serializers.Serializer):
     school_id = serializers.CharField(help_text="The school's own id for the child, or empty.")
     display_name = serializers.CharField(help_text="What classmates see.")
     is_signed_in = serializers.BooleanField()
+    avatar = serializers.ChoiceField(Avatar.values, allow_blank=True, help_text="Empty until the child picks one.")
+    supports = Supports(source="*")
 
 
 class StudentName(serializers.Serializer):
@@ -87,6 +100,16 @@ class Students(TeacherEndpoints):
         name = name_in(vars(student) | sent)
         with blaming("school_id"):
             students.rename(student=student, name=name)
+        return student
+
+    @route("patch")
+    @operation(takes=Supports, gives=Student)
+    def supports(self, id: int, sent: dict[str, Any]) -> models.Student:
+        """Change a student's supports.
+
+        They hold on every device and in every session, from the child's next game.
+        """
+        supports.save(student=(student := self._student(id)), **sent)
         return student
 
     @operation(gives=None)

@@ -40,6 +40,8 @@ class Classroom(models.Model):
     co_teachers = models.ManyToManyField(Teacher, related_name="shared_classrooms", blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     grade = models.PositiveSmallIntegerField(_("grade"), choices=GRADES, null=True, blank=True)
+    # Whether its children may play their path when no lesson is on.
+    is_path_open = models.BooleanField(default=True)
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True)

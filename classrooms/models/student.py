@@ -5,9 +5,18 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.avatars import Avatar
 from classrooms.models.classroom import Classroom
 from classrooms.models.teacher import Teacher
 from classrooms.pictures import new_picture_password
+
+# The rungs of FRAX's fitted step, less the top one, which is no limit.
+HIGHEST_RUNGS = {
+    1: _("1: counting parts on bars"),
+    2: _("2: adding with one denominator"),
+    3: _("3: adding related denominators, such as halves and quarters"),
+    4: _("4: adding unrelated denominators"),
+}
 
 
 def new_card_key() -> str:
@@ -56,6 +65,12 @@ class Student(models.Model):
     signed_in_until = models.DateTimeField(null=True, blank=True)
     # The teacher whose token made this sign-in, which then ends when their access does.
     signed_in_by = models.ForeignKey(Teacher, models.SET_NULL, null=True, blank=True, related_name="signed_in_students")
+    avatar = models.CharField(max_length=12, choices=Avatar, blank=True)
+    # Supports, which the teacher sets.
+    has_bars = models.BooleanField(default=False)
+    reads_aloud = models.BooleanField(default=False)
+    has_more_time = models.BooleanField(default=False)
+    highest_rung = models.PositiveSmallIntegerField(choices=HIGHEST_RUNGS, null=True, blank=True)
 
     objects = StudentQuerySet.as_manager()
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from classrooms import hooks
+from classrooms import hooks, supports
 from classrooms.models import Student
 
 
@@ -12,6 +12,8 @@ def export(*, student: Student) -> dict[str, Any]:
     return {
         "exported_at": timezone.now(),
         "student": {"given": student.given, "family": student.family, "school_id": student.school_id},
+        "avatar": student.avatar,
+        "supports": supports.of(student),
         "classes": [
             {"name": enrolment.classroom.name, "joined_at": enrolment.joined_at, "left_at": enrolment.left_at}
             for enrolment in enrolments

@@ -1,7 +1,9 @@
 """Telling a game what its children are ready for. It becomes an event, so a replay needs no analytics."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from classrooms.models import Student
 from games import catalogue, hooks
 from games.models import Event
 from games.play.change import Change
@@ -15,5 +17,8 @@ def tell_readiness(change: Change, seats: Iterable[int]) -> None:
     if welcome is None or not students:
         return
     known = hooks.readiness(list(students.values()))
+    supported = Student.objects.filter(pk__in=students.values()).values_list("pk", "has_bars", "highest_rung")
+    for student_id, has_bars, highest_rung in supported:
+        known[student_id] = replace(known[student_id], has_bars=has_bars, highest_rung=highest_rung)
     for seat, student in students.items():
         change.play(Role.CLOCK, welcome(seat, known[student]), Event.By.CLOCK)

@@ -36,7 +36,7 @@ class Sitter:
     def of(cls, occupancy: Occupancy) -> "Sitter":
         if (student := occupancy.student) is None:
             return cls(occupancy.seat, None, None, occupancy.computer, occupancy.character)
-        return cls(occupancy.seat, student.pk, student.display_name, "")
+        return cls(occupancy.seat, student.pk, student.display_name, "", "", student.avatar, student.has_more_time)
 
     @property
     def robot(self) -> characters.Character | None:
@@ -127,7 +127,7 @@ def read_sitters(match_id: int) -> tuple[Sitter, ...]:
 def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
     rows = Occupancy.objects.filter(match__in=match_ids, last_event=None).order_by("seat")
     sitters = defaultdict(list)
-    columns = ("student__display_name", "computer", "character")
+    columns = ("student__display_name", "computer", "character", "student__avatar", "student__has_more_time")
     for match_id, *sitter in rows.values_list("match_id", "seat", "student_id", *columns):
         sitters[match_id].append(Sitter(*sitter))
     return sitters

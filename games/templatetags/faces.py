@@ -7,6 +7,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from classrooms import avatars
+from classrooms.models import Student
+
 register = template.Library()
 
 
@@ -14,6 +17,11 @@ register = template.Library()
 def face(faces: Sequence[str], seat: int) -> str:
     """Nothing where a page shows no faces."""
     return _picture(faces[seat]) if faces else ""
+
+
+@register.simple_tag
+def avatar(student: Student) -> SafeString:
+    return _picture(avatars.picture(student.avatar))
 
 
 def _picture(path: str) -> SafeString:

@@ -52,6 +52,7 @@ def request_for(name, path, scene):
         "classes_roster": {"text": "Zoë Tremblay"},
         "students_create": in_class | {"given": "Zoë"},
         "students_partial_update": {"given": "Zoë"},
+        "students_supports": {"has_bars": True},
         "students_move": in_class,
         "decks_create": {"name": "Another", "recipe": RECIPE},
         "decks_update": {"name": "Another", "recipe": RECIPE},

@@ -1,4 +1,5 @@
 // The aids in a child's top bar. Voice and sounds are off until that child turns them on, on this device.
+// A child whose teacher has saved reading aloud starts every page with the voice on.
 
 import { linesOnTable, wordsOf } from "../../js/table/words.js";
 import { showTip } from "./coach.js";
@@ -41,7 +42,10 @@ try {
 } catch {
   // Both stay off.
 }
+if ("readsAloud" in dialog.dataset) voice.checked = true;
 whenKnown((hasVoice) => {
+  // The first step was not heard if the voice came after it.
+  if (hasVoice && voice.disabled && voice.checked) speak(said);
   sayAgain.hidden = voice.disabled = !hasVoice;
   document.getElementById("no-voice").hidden = hasVoice;
 });
