@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
 SAME_MARKS = str.maketrans("’‘`´ʼ‐‑–", "'''''---")
+# Letters that Unicode doesn't count as a plain one with an accent.
+PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ʼ": None})
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,10 @@ class Name:
     given: str
     family: str = ""
     school_id: str = ""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.given} {self.family}".strip()
 
 
 def tidy(text: str) -> str:
@@ -35,6 +42,11 @@ def tidy(text: str) -> str:
 def match_key(*parts: str) -> str:
     """Equal for names that differ only in case, spacing, the style of apostrophe, or how accents are encoded."""
     return "".join(unicodedata.normalize("NFKC", tidy("".join(parts)).translate(SAME_MARKS)).casefold().split())
+
+
+def loose_key(*parts: str) -> str:
+    """Equal also for names that differ in accents or punctuation, which may or may not be one child's."""
+    return "".join(filter(str.isalnum, in_order("".join(parts)).translate(PLAIN_LETTERS)))
 
 
 def in_order(text: str) -> str:
@@ -54,6 +66,9 @@ def split_name(text: str) -> Name:
     if len(parts) > 1:
         return Name(" ".join(parts[1:]), " ".join([parts[0], *suffixes]))
     words = parts[0].split() if parts else []
+    end = capitals_in_front(words)
+    if len("".join(words[:end])) > 3:  # fewer may be initials, as in "JP Morgan"
+        return Name(" ".join(words[end:]), " ".join(words[:end] + suffixes))
     if len(words) > 2 and SUFFIX.fullmatch(words[-1]):
         suffixes.insert(0, words.pop())
     start = _start_of_family(words)
@@ -65,10 +80,21 @@ def split_family_first(text: str) -> Name:
     words = tidy(text).split()
     if "," in text or len(words) < 2:
         return split_name(text)
-    end = next(
+    end = capitals_in_front(words) or next(
         place for place, word in enumerate(words, 1) if word.casefold() not in PARTICLES or place == len(words) - 1
     )
     return Name(" ".join(words[end:]), " ".join(words[:end]))
+
+
+def capitals_in_front(words: Sequence[str]) -> int:
+    """How many words the family name takes in "LE BRAZ Titouan" or "de la TOUR Anne". 0 if it isn't written so."""
+    is_capitals = [
+        re.sub(r"^(Ma?c|[dl]['’])", "", word).isupper() and "." not in word and len(word) > 1 for word in words
+    ]
+    end = max((place for place, is_so in enumerate(is_capitals, 1) if is_so), default=0)
+    is_one_run = all(is_capitals[place] or words[place].lower() in {*PARTICLES, "y", "e", "-"} for place in range(end))
+    is_followed = end < len(words) and words[end][0].isupper() and not SUFFIX.fullmatch(words[end])
+    return end if is_one_run and is_followed and (is_capitals[0] or words[0].islower()) else 0
 
 
 def _start_of_family(words: list[str]) -> int:
@@ -86,17 +112,20 @@ def _start_of_family(words: list[str]) -> int:
 
 def short_names(names: Sequence[Name]) -> list[str]:
     """Each given name, with only as much of the family name as tells it from the others."""
-    families: dict[str, set[str]] = {}
+    # For each given name, and each way that a family name beside it starts: the families that start so.
+    families: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for name in names:
-        families.setdefault(match_key(name.given), set()).add(name.family)
+        starting, family = families[match_key(name.given)], match_key(name.family)
+        shown = match_key(_without_particles(name.family))
+        for end in range(len(shown) + 1):
+            starting[shown[:end]].add(family)
     return [_short_name(name, families[match_key(name.given)]) for name in names]
 
 
-def _short_name(name: Name, families: set[str]) -> str:
-    others = [other for other in families if match_key(other) != match_key(name.family)]
-    if not others or not name.family:
+def _short_name(name: Name, starting: dict[str, set[str]]) -> str:
+    if len(starting[""]) == 1 or not name.family:
         return name.given
-    family, rivals = _without_particles(name.family), [match_key(_without_particles(other)) for other in others]
+    family = _without_particles(name.family)
     # Classmates never get a longer family name whole. Where three letters won't do, the children are numbered.
     ends = [
         end
@@ -104,7 +133,7 @@ def _short_name(name: Name, families: set[str]) -> str:
         if family[end - 1] not in " '’-" and not _is_mark(family[end : end + 1])
     ]
     starts = [family[:end] for end in ends[:3]] or [family]
-    start = next((s for s in starts if not any(rival.startswith(match_key(s)) for rival in rivals)), starts[0])
+    start = next((each for each in starts if len(starting[match_key(each)]) <= 1), starts[0])
     return f"{name.given} {start}{'' if start == family else '.'}"
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms import student_session
-from classrooms.models import Classroom, Enrolment, Student
+from classrooms.models import Classroom, EarlierName, Enrolment, Student
 from classrooms.names import Name, in_order, match_key, short_names, tidy
 from classrooms.signals import student_left_class
 
@@ -64,12 +64,39 @@ def rename(*, student: Student, name: Name) -> None:
         lock(classroom)
         if match_key(name.school_id) != match_key(student.school_id):
             _refuse_taken_ids(classroom, [name.school_id])
-    student.given, student.family, student.school_id = name.given, name.family, name.school_id
-    student.display_name = name.given
-    student.save(update_fields=["given", "family", "school_id", "display_name"])
+    set_names([(student, name)])
     if classroom:
         tell_apart(classroom)
         student.refresh_from_db()
+
+
+def name_of(student: Student | EarlierName) -> Name:
+    return Name(student.given, student.family, student.school_id)
+
+
+def set_names(renamed: Sequence[tuple[Student, Name]]) -> None:
+    """Keeps each earlier name. The caller has checked the new ones, and calls `tell_apart` afterwards."""
+    renamed = [(student, name) for student, name in renamed if name != name_of(student)]
+    keep_earlier([(student, name_of(student)) for student, name in renamed if not _is_within(name_of(student), name)])
+    for student, name in renamed:
+        student.given, student.family, student.school_id = name.given, name.family, name.school_id
+        student.display_name = name.given
+    fields = ["given", "family", "school_id", "display_name"]
+    Student.objects.bulk_update([student for student, _name in renamed], fields, batch_size=100)
+
+
+def keep_earlier(names: Sequence[tuple[Student, Name]]) -> None:
+    kept = EarlierName.objects.filter(student__in=[student for student, _name in names])
+    known = {(each.student_id, name_of(each)) for each in kept}
+    EarlierName.objects.bulk_create(
+        EarlierName(student=student, given=name.given, family=name.family, school_id=name.school_id)
+        for student, name in names
+        if (student.pk, name) not in known
+    )
+
+
+def _is_within(old: Name, new: Name) -> bool:
+    return match_key(old.whole) == match_key(new.whole) and old.school_id in ("", new.school_id)
 
 
 def remove(*, student: Student) -> None:

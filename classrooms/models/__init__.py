@@ -1,4 +1,6 @@
 from classrooms.models.classroom import Classroom
+from classrooms.models.earlier_name import EarlierName
+from classrooms.models.imports import Import, ImportedClass, ImportedStudent
 from classrooms.models.invitation import Invitation
 from classrooms.models.privacy import Erasure, Expiry, LogEntry
 from classrooms.models.school import School
@@ -10,9 +12,13 @@ from classrooms.models.tries import Tries
 __all__ = [
     "ApiToken",
     "Classroom",
+    "EarlierName",
     "Enrolment",
     "Erasure",
     "Expiry",
+    "Import",
+    "ImportedClass",
+    "ImportedStudent",
     "Invitation",
     "LogEntry",
     "Role",

@@ -50,3 +50,20 @@ def test_names_match_whatever_their_case_spacing_and_encoding():
 )
 def test_classmates_see_no_more_of_a_family_name_than_they_need(written, shown):
     assert short_names([split_name(each) for each in written]) == shown
+
+
+@pytest.mark.parametrize(
+    ("written", "given", "family"),
+    [
+        ("KERBRAT Anne Sophie", "Anne Sophie", "KERBRAT"),
+        ("LE BRAZ Titouan", "Titouan", "LE BRAZ"),
+        ("de la TOUR Jean-Luc", "Jean-Luc", "de la TOUR"),
+        ("d'ARC Éloïse", "Éloïse", "d'ARC"),
+        ("JP Morgan", "JP", "Morgan"),
+        ("J.R.R. Tolkien", "J.R.R.", "Tolkien"),
+        ("ADA OBI", "ADA", "OBI"),
+        ("Ben CJ Carter", "Ben CJ", "Carter"),
+    ],
+)
+def test_capitals_in_front_are_the_family_name_unless_they_could_be_initials(written, given, family):
+    assert split_name(written) == Name(given, family)

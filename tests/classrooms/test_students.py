@@ -3,6 +3,8 @@ import pytest
 from classrooms import students as roster
 from classrooms.models import Student
 from classrooms.names import Name
+from classrooms.privacy import export
+from classrooms.students import rename
 from tests import cast
 from tests.classrooms.pages import scan, tap_pictures, url, who_is_on, words
 from tests.playing import open_table
@@ -77,3 +79,10 @@ def test_last_years_teacher_loses_the_childs_card_export_and_erasure(teacher, ou
     assert {teacher.get(url(page, ada)).status_code for page in ("student", "student-card", "export-student")} == {404}
     assert teacher.post(url("erase-student", ada)).status_code == 404
     assert cast.client_for(outsider).get(url("student", ada)).status_code == 200
+
+
+def test_each_earlier_name_is_kept_once_and_exported(ada):
+    for name in (Name("Ada", "Okafor", "7"), Name("Ada", "King", "7")) * 2:
+        rename(student=ada, name=name)
+    kept = [(each["family"], each["school_id"]) for each in export(student=ada)["earlier_names"]]
+    assert kept == [("Okafor", "7"), ("King", "7")]
