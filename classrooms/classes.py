@@ -6,11 +6,12 @@ from zoneinfo import available_timezones
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms import privacy, student_session, students
-from classrooms.models import Classroom, Enrolment, Student, Teacher
+from classrooms.models import Classroom, Enrolment, Invitation, Student, Teacher
 from classrooms.models.classroom import new_class_code
 from classrooms.names import tidy
 from classrooms.signals import class_closed
@@ -52,10 +53,28 @@ def add_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
 
 
 @transaction.atomic
-def remove_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
+def remove_co_teacher(*, classroom: Classroom, teacher: Teacher) -> list[str]:
+    """Ends whatever could let them back in. Gives the addresses whose invitations that cancelled."""
     classroom.co_teachers.remove(teacher)
-    # They have seen these links, and could use one to come back.
-    classroom.invitations.all().delete()
+    if teacher.is_administrator:
+        return []  # they still manage the class
+    student_session.sign_out_all(Student.objects.in_class(classroom), by=teacher)
+    seen = classroom.invitations.filter(Q(invited_by=teacher) | Q(delivery=Invitation.Delivery.SHOWN_TO_ALL))
+    addresses = sorted({invitation.email for invitation in seen})
+    seen.delete()
+    return addresses
+
+
+@transaction.atomic
+def change_owner(*, classroom: Classroom, to: Teacher) -> None:
+    """The old owner no longer teaches the class."""
+    students.lock(classroom)
+    classroom.refresh_from_db(fields=["owner"])
+    classroom.invitations.filter(makes_owner=True).delete()
+    if (old := classroom.owner) == to:
+        return
+    _make_owner(classroom, to)
+    remove_co_teacher(classroom=classroom, teacher=old)
 
 
 @transaction.atomic
@@ -64,10 +83,16 @@ def give_away(*, classroom: Classroom, by: Teacher, to: Teacher) -> None:
     _owner_only(classroom, by)
     if not classroom.co_teachers.filter(pk=to.pk).exists():
         raise ValidationError(_("Add them as a co-teacher first."))
-    classroom.owner = to
-    classroom.save(update_fields=["owner"])
-    classroom.co_teachers.remove(to)
+    if not to.can_teach:
+        raise ValidationError(_("%(name)s's account is disabled.") % {"name": to.name})
+    _make_owner(classroom, to)
     classroom.co_teachers.add(by)
+
+
+def _make_owner(classroom: Classroom, teacher: Teacher) -> None:
+    classroom.owner = teacher
+    classroom.save(update_fields=["owner"])
+    classroom.co_teachers.remove(teacher)
 
 
 @transaction.atomic
@@ -78,8 +103,7 @@ def archive(*, classroom: Classroom) -> None:
     classroom.archived_at = timezone.now()
     classroom.save(update_fields=["archived_at"])
     class_closed.send(Classroom, classroom=classroom)
-    for student in Student.objects.in_class(classroom).exclude(sign_in_key=""):
-        student_session.sign_out(student=student)
+    student_session.sign_out_all(Student.objects.in_class(classroom))
 
 
 def reopen(*, classroom: Classroom) -> None:

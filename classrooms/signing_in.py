@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
 from classrooms import student_session, students, tries
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Student, Teacher
 from classrooms.models.student import new_card_key
 from classrooms.pictures import new_picture_password
 
@@ -27,6 +27,20 @@ def card_holder(key: str) -> tuple[Student, Classroom] | None:
     student = Student.objects.filter(card_key=key).first()
     classroom = student and open_class_of(student)
     return (student, classroom) if student and classroom else None
+
+
+def admit(*, student: Student, classroom: Classroom, by: Teacher | None = None) -> str | None:
+    """Signs in a child who has shown who they are, or whom the teacher `by` vouches for. Gives the cookie's value.
+
+    None if, since `student` was read, their card was replaced, they left the class, or it was archived.
+    """
+
+    def still_may() -> bool:
+        unchanged = Student.objects.in_class(classroom).filter(pk=student.pk, card_key=student.card_key)
+        classes = Classroom.objects.managed_by(Teacher.objects.get(pk=by.pk)) if by else Classroom.objects.all()
+        return unchanged.exists() and classes.filter(pk=classroom.pk, archived_at=None).exists()
+
+    return student_session.sign_in_if(still_may, student=student, classroom=classroom, by=by)
 
 
 @transaction.atomic

@@ -1,31 +1,52 @@
 """A child's sign-in: one cookie, one device at a time, until the school day ends."""
 
 import secrets
+from collections.abc import Callable
 from datetime import UTC, datetime, time, timedelta
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Student, Teacher
 from classrooms.signals import student_signed_in, student_signed_out
 
 COOKIE = "student"
 
+_SIGN_IN = ["sign_in_key", "signed_in_until", "signed_in_by"]
 _COLUMNS = [field.attname for field in Student._meta.concrete_fields]
 _READ = "SELECT {} FROM classrooms_student WHERE id = %s".format(", ".join(f'"{column}"' for column in _COLUMNS))
 
 
-def sign_in(*, student: Student, classroom: Classroom) -> str:
+def sign_in(*, student: Student, classroom: Classroom, by: Teacher | None = None) -> str:
     """Ends any other sign-in of the child, and gives the value for `remember`."""
-    if student.sign_in_key:
-        sign_out(student=student, is_changing_device=True)
+    cookie = sign_in_if(lambda: True, student=student, classroom=classroom, by=by)
+    assert cookie
+    return cookie
+
+
+def sign_in_if(
+    still_may: Callable[[], bool], *, student: Student, classroom: Classroom, by: Teacher | None = None
+) -> str | None:
+    """`still_may` is asked with the child's row locked.
+
+    Whatever takes away their right to sign in also locks that row, so it is either seen here or ends this sign-in.
+    """
     tomorrow = timezone.localdate(timezone=classroom.zone) + timedelta(days=1)
-    student.sign_in_key = secrets.token_hex(16)
-    student.signed_in_until = datetime.combine(tomorrow, time(), classroom.zone)
-    student.save(update_fields=["sign_in_key", "signed_in_until"])
+    with transaction.atomic():
+        row = Student.objects.select_for_update(no_key=True).filter(pk=student.pk)
+        old_key = row.values_list("sign_in_key", flat=True).first()
+        if old_key is None or not still_may():
+            return None
+        student.sign_in_key, student.signed_in_by = secrets.token_hex(16), by
+        student.signed_in_until = datetime.combine(tomorrow, time(), classroom.zone)
+        student.save(update_fields=_SIGN_IN)
+    # After the lock is let go: the receivers lock sessions, which a removal holds while it waits for this row.
+    if old_key:
+        student_signed_out.send(Student, student=student, is_changing_device=True)
     student_signed_in.send(Student, student=student)
     return f"{student.pk}.{student.sign_in_key}"
 
@@ -37,9 +58,17 @@ def remember(response: HttpResponseBase, cookie: str) -> None:
 
 
 def sign_out(*, student: Student, is_changing_device: bool = False) -> None:
-    student.sign_in_key, student.signed_in_until = "", None
-    student.save(update_fields=["sign_in_key", "signed_in_until"])
+    student.sign_in_key, student.signed_in_until, student.signed_in_by = "", None, None
+    student.save(update_fields=_SIGN_IN)
     student_signed_out.send(Student, student=student, is_changing_device=is_changing_device)
+
+
+@transaction.atomic
+def sign_out_all(students: QuerySet[Student], *, by: Teacher | None = None) -> None:
+    """With `by`, only those whom that teacher signed in. It locks them all, since one may be signing in just now."""
+    for student in students.select_for_update(no_key=True, of=["self"]).order_by("pk"):
+        if student.sign_in_key and (by is None or student.signed_in_by_id == by.pk):
+            sign_out(student=student)
 
 
 def student_for(cookie: str) -> Student | None:

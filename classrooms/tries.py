@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from classrooms.models import Tries
@@ -37,13 +38,25 @@ class Limit:
                 return math.ceil((tries.wait_until - now).total_seconds())
             tries.count += 1
             if tries.count >= self.free:
-                wait = min(self.first_wait * 2 ** min(tries.count - self.free, 20), self.longest_wait)
-                tries.wait_until = now + timedelta(seconds=wait)
+                tries.wait_until = now + self.wait_after(tries.count)
             tries.save()
         return 0
 
+    def wait_after(self, count: int) -> timedelta:
+        if count < self.free:
+            return timedelta()
+        return timedelta(seconds=min(self.first_wait * 2 ** min(count - self.free, 20), self.longest_wait))
+
     def forgive(self, who: object) -> None:
         Tries.objects.filter(key=self._key(who)).delete()
+
+    def give_back(self, who: object) -> None:
+        """Uncounts one try that turned out not to be wrong, and leaves the others counted."""
+        Tries.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1, wait_until=timezone.now())
+
+    def count(self, who: object) -> int:
+        recent = Tries.objects.filter(key=self._key(who), forget_at__gt=timezone.now()).first()
+        return recent.count if recent else 0
 
     def wait(self, who: object) -> int:
         return self.waits([who]).get(who, 0)
@@ -63,4 +76,6 @@ PICTURES = Limit("pictures", free=4, first_wait=10, longest_wait=300, memory=tim
 CLASS_CODES = Limit("codes", free=600, first_wait=2, longest_wait=2, memory=timedelta(minutes=10))
 # Short, since a child who knows the teacher's address mustn't be able to hold up the lesson.
 PASSWORDS = Limit("passwords", free=6, first_wait=5, longest_wait=60, memory=timedelta(hours=12))
+# Guesses at one account from every network together. Its wait is the shorter, so that no one network can keep it up.
+PASSWORDS_FROM_ANYWHERE = Limit("anywhere", free=30, first_wait=10, longest_wait=10, memory=timedelta(hours=12))
 RESET_MAIL = Limit("reset", free=3, first_wait=600, longest_wait=3600, memory=timedelta(hours=12))

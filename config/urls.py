@@ -9,6 +9,6 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("config.api_urls")),
     path("", include("classrooms.urls")),
-    path("school/", include("classrooms.school.urls")),
+    path("school/", include("classrooms.school_urls")),
     path("", include("analytics.urls")),
 ]

@@ -48,6 +48,7 @@ def school(word):
     ids = {
         "classroom_id": classroom.pk,
         "student_id": students[0].pk,
+        "teacher_id": teacher.pk,
         "assignment_id": match.assignment_id,
         "match_id": match.pk,
         "deck_id": save_deck(owner=teacher, name=word, recipe=recipes.write(deck_for("easy", 4))).pk,
@@ -71,7 +72,7 @@ def answers(client, path, sent):
 
 def is_turned_away(response):
     ways_in = (reverse("classrooms:teacher-sign-in"), reverse("classrooms:join"))
-    return response.status_code in (404, 405) or response.get("Location", "").startswith(ways_in)
+    return response.status_code in (403, 404, 405) or response.get("Location", "").startswith(ways_in)
 
 
 def test_outsiders_reach_nothing_of_a_class():
@@ -94,7 +95,7 @@ def test_outsiders_reach_nothing_of_a_class():
                 is_harmless = "note_id" in private and Note.objects.filter(pk=theirs["note_id"]).exists()
                 if b"Zebedee" in response.getvalue() or (private and not (is_turned_away(response) or is_harmless)):
                     reached.append((who, response.request["REQUEST_METHOD"], path, response.status_code))
-        if private and not is_for_children:
+        if private and not is_for_children and not route.startswith("/school/"):
             assert not all(map(is_turned_away, list(answers(as_owner, paths[0], sent)))), (
                 f"{route} refuses its owner too"
             )

@@ -9,7 +9,7 @@ from classrooms import signing_in, student_session
 from classrooms.api.endpoints import StudentEndpoints, operation, route
 from classrooms.api.fields import Input, Moment
 from classrooms.api.problems import Problem
-from classrooms.models import Student
+from classrooms.models import Student, Teacher
 
 
 class CardInput(Input):
@@ -50,9 +50,11 @@ class SigningIn(StudentEndpoints):
         student_session.sign_out(student=self.student)
 
 
-def sign_in(student: Student) -> dict[str, Any]:
+def sign_in(student: Student, by: Teacher | None = None) -> dict[str, Any]:
     classroom = signing_in.open_class_of(student)
     if classroom is None:
         raise Problem("no-class", _("This student isn't in an open class."))
-    token = student_session.sign_in(student=student, classroom=classroom)
+    token = signing_in.admit(student=student, classroom=classroom, by=by)
+    if token is None:
+        raise Problem("changed", _("The student's card or class has just been changed."))
     return {"student_id": student.pk, "token": token, "expires_at": student.signed_in_until}

@@ -16,14 +16,15 @@ USE_NOTED_EVERY = timedelta(minutes=10)
 
 
 @transaction.atomic
-def create_token(*, teacher: Teacher, name: str, can_write: bool) -> str:
+def create_token(*, teacher: Teacher, name: str, can_write: bool, lasts: timedelta | None = None) -> str:
     """Gives the token itself, which can't be had again. Names differ, so a form sent twice makes one."""
-    Teacher.objects.select_for_update(no_key=True).get(pk=teacher.pk)
+    if not Teacher.objects.select_for_update(no_key=True).get(pk=teacher.pk).is_active:
+        raise ValidationError(_("This account is disabled."))
     if not (name := tidy(name)):
         raise ValidationError(_("Give the token a name."))
     if ApiToken.objects.owned_by(teacher).filter(name=name).exists():
         raise ValidationError(_("You already have a token called “%(name)s”.") % {"name": name})
-    secret, text = AuthToken.objects.create(teacher)
+    secret, text = AuthToken.objects.create(teacher, expiry=lasts)
     token = ApiToken(secret=secret, name=name, can_write=can_write)
     token.clean_fields()
     token.save()

@@ -1,10 +1,13 @@
 """The page where a teacher makes and revokes tokens."""
 
+from datetime import timedelta
+
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
@@ -31,6 +34,14 @@ class TokenForm(forms.Form):
             ("write", _("Also change and erase them, and sign your students in")),
         ],
     )
+    days = forms.TypedChoiceField(
+        label=_("It ends after"),
+        initial=365,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        choices=[(1, _("A day")), (30, _("30 days")), (90, _("90 days")), (365, _("A year")), ("", _("Never"))],
+    )
 
 
 @require_http_methods(["GET", "POST"])
@@ -38,14 +49,19 @@ class TokenForm(forms.Form):
 def tokens(request: TeacherRequest) -> HttpResponse:
     form, made = TokenForm(request.POST or None), ""
     if form.is_valid():
-        name, can_write = form.cleaned_data["name"], form.cleaned_data["access"] == "write"
+        name = form.cleaned_data["name"]
+        can_write = form.cleaned_data["access"] == "write" and request.teacher.can_teach
+        lasts = timedelta(days) if (days := form.cleaned_data["days"]) else None
         try:
             # Shown in this reply, since a redirect would have to keep it somewhere.
-            made, form = api_tokens.create_token(teacher=request.teacher, name=name, can_write=can_write), TokenForm()
+            made = api_tokens.create_token(teacher=request.teacher, name=name, can_write=can_write, lasts=lasts)
+            form = TokenForm()
         except ValidationError as error:
             form.add_error("name", error.messages)
+    if not request.teacher.can_teach:
+        form.fields["access"].choices = [("read", _("Only read the school's reports"))]  # type: ignore[attr-defined]
     own = ApiToken.objects.owned_by(request.teacher).select_related("secret").order_by("-pk")
-    context = {"form": form, "made": made, "tokens": own, "address": class_address(request)}
+    context = {"form": form, "made": made, "tokens": own, "address": class_address(request), "now": timezone.now()}
     return render(request, "classrooms/tokens.html", context)
 
 

@@ -4,9 +4,11 @@ from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import tries
+from classrooms.known_devices import PasswordTry
 from classrooms.models import Teacher
 
 
@@ -29,6 +31,10 @@ def password_field(label: Any, *, is_new: bool) -> forms.CharField:
     )
 
 
+def _too_many(seconds: int) -> str:
+    return _("Too many wrong tries. Wait %(seconds)d seconds.") % {"seconds": seconds}
+
+
 class SignInForm(AuthenticationForm):
     username = EmailField(widget=forms.EmailInput({"autofocus": True, "autocomplete": "username"}))
     error_messages = {"invalid_login": _("That email address and password don't match.")}
@@ -36,11 +42,12 @@ class SignInForm(AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
-        email = self.cleaned_data["username"]
-        if seconds := tries.PASSWORDS.take_turn(email):
-            raise ValidationError(_("Too many wrong tries. Wait %(seconds)d seconds.") % {"seconds": seconds})
+        attempt = PasswordTry(self.request or HttpRequest(), self.cleaned_data["username"])
+        if seconds := attempt.take_turn():
+            why = _("Too many wrong tries. Wait %(seconds)d seconds, or use a device where you have signed in before.")
+            raise ValidationError(_too_many(seconds) if attempt.device else why % {"seconds": seconds})
         answers = super().clean()
-        tries.PASSWORDS.forgive(email)
+        attempt.was_right()
         return answers
 
 
@@ -65,6 +72,8 @@ class NewPasswordForm(forms.Form):
         self.teacher.set_password(self.cleaned_data["password"])
         self.teacher.save(update_fields=["password"])
         tries.PASSWORDS.forgive(self.teacher.email)
+        tries.PASSWORDS_FROM_ANYWHERE.forgive(self.teacher.email)
+        tries.RESET_MAIL.forgive(self.teacher.pk)
         return self.teacher
 
 
@@ -75,7 +84,7 @@ class ChangePasswordForm(NewPasswordForm):
     def clean_current(self) -> None:
         assert self.teacher
         if seconds := tries.PASSWORDS.take_turn(self.teacher.email):
-            raise ValidationError(_("Too many wrong tries. Wait %(seconds)d seconds.") % {"seconds": seconds})
+            raise ValidationError(_too_many(seconds))
         if not self.teacher.check_password(self.cleaned_data["current"]):
             raise ValidationError(_("That isn't your current password."))
         tries.PASSWORDS.forgive(self.teacher.email)

@@ -1,22 +1,23 @@
-"""A teacher's account: making it, signing in and out, inviting others."""
+"""A teacher's account: making it, and signing in and out."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import auth, messages
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms import invitations, mail
-from classrooms.access import TeacherRequest, account_required, teacher_required
-from classrooms.address import class_address
+from classrooms import invitations, known_devices
+from classrooms.access import TeacherRequest, account_required
 from classrooms.forms.teachers import EmailForm, NameForm, SignInForm, WelcomeForm
-from classrooms.models import Classroom, Invitation, Teacher
+from classrooms.models import Invitation, Role, School, Teacher
+from classrooms.views.inviting import invite, send_invitation, with_links, withdraw
+
+__all__ = ["SignIn", "account", "invite", "send_invitation", "sign_out", "welcome", "with_links", "withdraw"]
 
 
 class SignIn(LoginView):
@@ -24,7 +25,13 @@ class SignIn(LoginView):
     template_name = "classrooms/account/sign_in.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        return super().get_context_data(has_teachers=Teacher.objects.real().exists(), **context)
+        has_teachers = Teacher.objects.real().exists()
+        return super().get_context_data(has_teachers=has_teachers, school=School.current(), **context)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_valid(form)
+        known_devices.remember(response, form.get_user())
+        return response
 
 
 @require_POST
@@ -37,16 +44,35 @@ def welcome(request: HttpRequest, key: str) -> HttpResponse:
     invitation = invitations.still_open().filter(key=key).first()
     if invitation is None:
         return render(request, "classrooms/account/link_ended.html", status=404)
+    if holder := Teacher.objects.filter(email=invitation.email).first():
+        return _welcome_back(request, invitation, holder)
     form = WelcomeForm(request.POST or None, initial={"email": invitation.email})
     form.fields["email"].disabled = bool(invitation.email)
     if form.is_valid():
         answers = {name: form.cleaned_data[name] for name in ("name", "email", "password")}
         try:
-            auth.login(request, invitations.accept(invitation=invitation, **answers))
-            return redirect("classrooms:classes")
+            teacher = invitations.accept(invitation=invitation, **answers)
         except ValidationError as error:
             form.add_error(None, error)
-    return render(request, "classrooms/account/welcome.html", {"form": form, "invitation": invitation})
+        else:
+            auth.login(request, teacher)
+            known_devices.remember(response := redirect("classrooms:classes"), teacher)
+            return response
+    context = {"form": form, "invitation": invitation, "administrators": _administrators()}
+    return render(request, "classrooms/account/welcome.html", context)
+
+
+def _welcome_back(request: HttpRequest, invitation: Invitation, holder: Teacher) -> HttpResponse:
+    """The address has an account already. It takes both the link and that account's sign-in."""
+    is_signed_in = request.user == holder
+    if is_signed_in and request.method == "POST":
+        try:
+            invitations.accept_as(invitation=invitation, teacher=holder)
+            messages.success(request, _("You have accepted the invitation."))
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+        return redirect("classrooms:classes")
+    return render(request, "classrooms/account/welcome.html", {"invitation": invitation, "is_signed_in": is_signed_in})
 
 
 @account_required
@@ -57,46 +83,14 @@ def account(request: TeacherRequest) -> HttpResponse:
         messages.success(request, _("Your name is saved."))
         return redirect("classrooms:account")
     sent = invitations.still_open().filter(invited_by=request.teacher, classroom=None)
-    context = {"form": form, "invite_form": EmailForm(), "invitations": with_links(request, sent)}
+    context = {
+        "form": form,
+        "invite_form": EmailForm() if invitations.may_invite(request.teacher) else None,
+        "invitations": with_links(request, sent),
+        "administrators": _administrators(),
+    }
     return render(request, "classrooms/account/account.html", context)
 
 
-@require_POST
-@teacher_required
-def invite(request: TeacherRequest) -> HttpResponse:
-    form = EmailForm(request.POST)
-    if form.is_valid():
-        send_invitation(request, form.cleaned_data["email"])
-    else:
-        messages.error(request, _("That isn't an email address."))
-    return redirect("classrooms:account")
-
-
-@require_POST
-@teacher_required
-def withdraw(request: TeacherRequest) -> HttpResponse:
-    taught = Classroom.objects.taught_by(request.teacher)
-    theirs = Invitation.objects.filter(Q(invited_by=request.teacher) | Q(classroom__in=taught))
-    invitation = theirs.filter(key=request.POST.get("key", "").replace("\0", "")).first()
-    if invitation:
-        invitation.delete()
-        messages.success(request, _("That link no longer works."))
-    if invitation and invitation.classroom_id:
-        return redirect("classrooms:settings", invitation.classroom_id)
-    return redirect("classrooms:account")
-
-
-def send_invitation(request: TeacherRequest, email: str, classroom: Classroom | None = None) -> None:
-    try:
-        invitation = invitations.invite(by=request.teacher, email=email, classroom=classroom)
-    except ValidationError as error:
-        messages.error(request, error.messages[0])
-        return
-    if mail.send_invitation(invitation=invitation, by=request.teacher):
-        messages.success(request, _("An invitation is on its way to %(email)s.") % {"email": email})
-    else:
-        messages.info(request, _("No mail was sent. Copy the link below and pass it to %(email)s.") % {"email": email})
-
-
-def with_links(request: HttpRequest, sent: Iterable[Invitation]) -> list[tuple[Invitation, str]]:
-    return [(invitation, class_address(request) + invitations.path_of(invitation)) for invitation in sent]
+def _administrators() -> list[str]:
+    return sorted(Teacher.objects.active().filter(role=Role.ADMINISTRATOR).values_list("name", flat=True))

@@ -13,7 +13,7 @@ from classrooms.forms.classes import ClassForm
 from classrooms.forms.teachers import EmailForm
 from classrooms.models import Classroom, Teacher
 from classrooms.names import match_key
-from classrooms.views.accounts import send_invitation, with_links
+from classrooms.views.inviting import send_invitation, with_links
 
 
 @teacher_required
@@ -51,9 +51,6 @@ def add_co_teacher(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom, form = class_or_404(request, classroom_id), EmailForm(request.POST)
     if not form.is_valid():
         messages.error(request, _("That isn't an email address."))
-    elif teacher := Teacher.objects.real().filter(email=form.cleaned_data["email"]).first():
-        classes.add_co_teacher(classroom=classroom, teacher=teacher)
-        messages.success(request, _("%(name)s now teaches this class.") % {"name": teacher.name})
     else:
         send_invitation(request, form.cleaned_data["email"], classroom)
     return redirect("classrooms:settings", classroom.pk)
@@ -64,7 +61,9 @@ def add_co_teacher(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 def remove_co_teacher(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     teacher = _co_teacher(request, classroom)
-    classes.remove_co_teacher(classroom=classroom, teacher=teacher)
+    if cancelled := classes.remove_co_teacher(classroom=classroom, teacher=teacher):
+        why = _("%(name)s could have opened the invitations to %(emails)s, so those are withdrawn.")
+        messages.warning(request, why % {"name": teacher.name, "emails": ", ".join(cancelled)})
     if teacher == request.teacher:
         messages.success(request, _("You have left %(name)s.") % {"name": classroom.name})
         return redirect("classrooms:classes")
@@ -76,7 +75,11 @@ def remove_co_teacher(request: TeacherRequest, classroom_id: int) -> HttpRespons
 def give_away(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     teacher = _co_teacher(request, classroom)
-    classes.give_away(classroom=classroom, by=request.teacher, to=teacher)
+    try:
+        classes.give_away(classroom=classroom, by=request.teacher, to=teacher)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+        return redirect("classrooms:settings", classroom.pk)
     return _done(request, classroom, _("%(name)s owns this class, and you co-teach it.") % {"name": teacher.name})
 
 

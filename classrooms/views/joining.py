@@ -73,7 +73,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
         return HttpResponse(status=503)
     holder = signing_in.card_holder(key)
     if holder is None:
-        return _ask_for_code(request, _("That card doesn't work any more. Ask your teacher."), status=404)
+        return _card_has_ended(request)
     student, classroom = holder
     signing_in.unlock(student=student)
     return _let_in(request, student, classroom)
@@ -117,6 +117,10 @@ def _ask_for_code(request: HttpRequest, problem: str = "", typed: str = "", stat
     return render(request, "classrooms/join/code.html", context, status=status)
 
 
+def _card_has_ended(request: HttpRequest) -> HttpResponse:
+    return _ask_for_code(request, _("That card doesn't work any more. Ask your teacher."), status=404)
+
+
 def _student(classroom: Classroom, number: str) -> Student | None:
     is_a_number = number.isascii() and number.isdigit() and len(number) < 19
     return Student.objects.in_class(classroom).filter(pk=number).first() if is_a_number else None
@@ -133,7 +137,10 @@ def _let_in(request: HttpRequest, student: Student, classroom: Classroom) -> Htt
     if last != student:
         if last:
             student_session.sign_out(student=last)
-        student_session.remember(response, student_session.sign_in(student=student, classroom=classroom))
+        cookie = signing_in.admit(student=student, classroom=classroom)
+        if cookie is None:
+            return _card_has_ended(request)
+        student_session.remember(response, cookie)
     response.delete_cookie(NAME_COOKIE)
     is_secure = settings.SESSION_COOKIE_SECURE
     response.set_signed_cookie(

@@ -99,10 +99,10 @@ def test_when_the_mail_server_is_down_the_link_is_still_given(teacher, with_mail
     def refuse(*message):
         raise ConnectionRefusedError
 
-    monkeypatch.setattr(mail, "send_mail", refuse)
+    monkeypatch.setattr(mail, "get_connection", refuse)
     page = teacher.post(url("invite"), {"email": "new@school.example"}, follow=True)
     assert "No mail was sent" in words(page)
-    assert soup(page).select(".invitation")
+    assert soup(page).select(".invitation input[readonly]")
 
 
 def test_an_invitation_ends_after_two_weeks_or_when_its_sender_withdraws_it(teacher, client, owner, outsider):

@@ -14,7 +14,7 @@ def classes(request: TeacherRequest) -> HttpResponse:
         Classroom.objects.readable_by(request.teacher)
         .filter(is_sample=False)
         .select_related("owner")
-        .prefetch_related("co_teachers")
+        .prefetch_related("co_teachers", "invitations")
         .annotate(size=Count("enrolments", filter=Q(enrolments__left_at=None)))
         .order_by(F("grade").asc(nulls_last=True), "name")
     )

@@ -1,0 +1,57 @@
+"""Slowing a guesser of a teacher's password, and not the teacher: a browser that has signed in is counted by itself."""
+
+import secrets
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+from classrooms import tries
+from classrooms.models import Teacher
+
+A_YEAR = 365 * 86400
+
+
+def remember(response: HttpResponseBase, teacher: Teacher) -> None:
+    response.set_signed_cookie(
+        _cookie(teacher),
+        secrets.token_hex(8),
+        salt=teacher.get_session_auth_hash(),  # so a new password, or disabling, forgets every device
+        max_age=A_YEAR,
+        path="/teacher/",
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+
+
+class PasswordTry:
+    """Counts as wrong until `was_right`."""
+
+    def __init__(self, request: HttpRequest, email: str) -> None:
+        self.email, self.device = email, ""
+        if teacher := Teacher.objects.filter(email=email).first():
+            self.device = request.get_signed_cookie(_cookie(teacher), "", teacher.get_session_auth_hash()) or ""
+        self.source = (email, self.device or request.META.get("REMOTE_ADDR"))
+
+    def take_turn(self) -> int:
+        """Gives 0, or the seconds to wait."""
+        if (seconds := tries.PASSWORDS.take_turn(self.source)) or self.device:
+            return seconds
+        if seconds := tries.PASSWORDS_FROM_ANYWHERE.take_turn(self.email):
+            tries.PASSWORDS.give_back(self.source)
+        return seconds
+
+    def was_right(self) -> None:
+        tries.PASSWORDS.forgive(self.source)
+        if not self.device:
+            tries.PASSWORDS_FROM_ANYWHERE.give_back(self.email)
+
+
+def guesses_at(teacher: Teacher) -> int:
+    """Recent wrong passwords from unknown devices, if there were more than a teacher's own slips would explain."""
+    count = tries.PASSWORDS_FROM_ANYWHERE.count(teacher.email)
+    return count if count >= tries.PASSWORDS.free else 0
+
+
+def _cookie(teacher: Teacher) -> str:
+    return f"known-{teacher.pk}"
