@@ -1,22 +1,26 @@
 """What is worth asking a child, from their record as it stands. It never waits for the reports to catch up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from analytics.aggregation.summaries import record_of
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Record
 from analytics.models import Summary
+from analytics.reports.profile import dismissals
 from games.rules.readiness import Readiness
 
 
 def readiness_of(student_ids: Sequence[int]) -> dict[int, Readiness]:
     stored = Summary.objects.filter(pk__in=student_ids).values_list("pk", "record")
-    return {student_id: _readiness(record_of(text)) for student_id, text in stored}
+    dismissed = dismissals(student_ids)
+    return {student_id: _readiness(record_of(text), dismissed[student_id]) for student_id, text in stored}
 
 
-def _readiness(record: Record) -> Readiness:
+def _readiness(record: Record, dismissed: Collection[str]) -> Readiness:
+    verdict = record.verdict(dismissed)
     rated = {name: skill for name, skill in record.rating.skills.items() if skill.level is not Level.UNKNOWN}
     return Readiness(
         abilities=tuple((name, round(skill.ability, 2)) for name, skill in rated.items()),
-        named=tuple(pattern for finding in record.findings for pattern in finding.patterns),
+        named=tuple(pattern for finding in verdict.named for pattern in finding.patterns),
+        suspected=tuple(pattern for finding in verdict.suspected for pattern in finding.patterns),
     )

@@ -4855,6 +4855,10 @@ components:
           - colouring
           - placement
           - stuck
+          - difference
+          - number-line
+          - renaming
+          - regrouping
           type: string
         cards:
           type: array
@@ -5681,12 +5685,18 @@ components:
           - convert-then-add-across
           - multiply
           - numerators-only
+          - subtract-across
+          - adds-crosswise
+          - renames-by-adding
           - part-to-part
           - counts-the-missing-part
+          - counts-the-marks
+          - whole-line-is-one
           - equal-fails
           - improper-is-small
           - bigger-numbers-win
           - gap-thinking
+          - smaller-denominator-wins
           - overfills
           - colours-decided-squares
           - half-is-enough
@@ -5698,6 +5708,7 @@ components:
         skill_id:
           enum:
           - read-pictures
+          - number-line
           - equivalents
           - compare
           - half
@@ -5705,6 +5716,7 @@ components:
           - split
           - improper
           - add-unlike
+          - subtract
           - estimate
           type: string
         name:
@@ -6379,6 +6391,7 @@ components:
         skill_id:
           enum:
           - read-pictures
+          - number-line
           - equivalents
           - compare
           - half
@@ -6386,6 +6399,7 @@ components:
           - split
           - improper
           - add-unlike
+          - subtract
           - estimate
           type: string
         name:

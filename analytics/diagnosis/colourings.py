@@ -9,6 +9,7 @@ from games.rules.capture.board import Board, coloured, counts, total
 from games.rules.capture.dice import Dice, fractions_of
 from games.rules.capture.review import Review, review_move
 from games.rules.capture.solver import Placements, Play, best_play, fits
+from games.rules.skills.demand import Demand, fits_as_written, of_renaming
 from games.rules.written import Written
 
 # How often a colouring that is wrong for no reason has as many sections as the numerator.
@@ -84,14 +85,18 @@ def observe_colouring(position: Position, play: Play) -> Observation:
     if is_right and needs_an_equivalent(board, position.dice):
         chances.append(position.chance("misses-equivalents", False))
     difficulty = round(0.5 * (len(sizes) - 1), 2)
-    shown_by = {skills.EQUIVALENTS: is_renamed, skills.SPLITTING: is_split, skills.IMPROPER: fraction.value > 1}
+    shown_by = {
+        of_renaming(fraction.value, difficulty): is_renamed,
+        Demand(skills.SPLITTING.id, difficulty): is_split,
+        Demand(skills.IMPROPER.id, difficulty): fraction.value > 1,
+    }
     return Observation(
         kind=Kind.COLOURING,
         outcome=outcome_of(is_right),
         answer=str(Written.lowest(amount)),
         right_answer=str(fraction),
         chances=tuple(chances),
-        evidence=tuple(Evidence(skill.id, is_right, difficulty) for skill, is_shown in shown_by.items() if is_shown),
+        evidence=tuple(Evidence.of(demand, is_right) for demand, is_shown in shown_by.items() if is_shown),
         is_helped=position.is_retry or position.has_running_total,
         turn=position.turn(play),
     )
@@ -104,12 +109,8 @@ def observe_move(position: Position, play: Play) -> list[Observation]:
 
 
 def needs_an_equivalent(board: Board, dice: Dice) -> bool:
-    """Neither fraction can be coloured as it is written: in one square of its own cut, or several if it is improper."""
-    for fraction in fractions_of(dice):
-        free = [square.free for square in board if square.parts == fraction.bottom]
-        if (sum(free) if fraction.value > 1 else max(free, default=0)) >= fraction.top:
-            return False
-    return True
+    """Neither fraction can be coloured as it is written."""
+    return not any(fits_as_written(fraction, board) for fraction in fractions_of(dice))
 
 
 def _choice(position: Position, play: Play, review: Review) -> list[Observation]:

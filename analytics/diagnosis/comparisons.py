@@ -1,51 +1,28 @@
 """Which is larger: two cards, or a total and its goal."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from typing import Literal
 
-from analytics.diagnosis import skills
 from analytics.diagnosis.observation import Basis, Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
+from games.rules.patterns import predicted
+from games.rules.patterns.comparing import CHOICES, Order, bigger_numbers_win, gap_thinking, order_of, predicted_calls
+from games.rules.questions import Question, QuestionKind
+from games.rules.skills.demand import of_comparing, of_estimating, of_judging
 from games.rules.written import Written
 
-Order = Literal["<", "=", ">"]
+__all__ = [
+    "RULES",
+    "Order",
+    "bigger_numbers_win",
+    "gap_thinking",
+    "observe_call",
+    "observe_comparison",
+    "order_of",
+    "predicted_calls",
+]
 
-
-def order_of(first: Fraction | int, second: Fraction | int) -> Order:
-    return "<" if first < second else ">" if first > second else "="
-
-
-def bigger_numbers_win(first: Written, second: Written) -> Order | None:
-    if first.bottom == second.bottom:
-        return order_of(first.top, second.top)
-    return order_of(first.bottom, second.bottom)
-
-
-def gap_thinking(first: Written, second: Written) -> Order | None:
-    if first.top > first.bottom or second.top > second.bottom:
-        return None
-    return order_of(second.bottom - second.top, first.bottom - first.top)
-
-
-RULES: dict[str, Callable[[Written, Written], Order | None]] = {
-    "bigger-numbers-win": bigger_numbers_win,
-    "gap-thinking": gap_thinking,
-}
-
-
-def predicted_calls(total: Written, goal: Written) -> dict[str, bool]:
-    """Whether a holder of each pattern would call "score", for the patterns that have a say on this total."""
-    calls = {}
-    if total.value == goal.value:
-        calls["equal-fails"] = False
-    if total.has_bar and not total.whole and goal.value >= 1:
-        calls["improper-is-small"] = True
-    if total.has_bar and goal.has_bar and total.whole in (0, goal.whole):
-        pair = (total, goal) if total.whole else (total, goal.improper)
-        for pattern, rule in RULES.items():
-            if order := rule(*pair):
-                calls[pattern] = order != ">"
-    return calls
+# The rules that show both between two cards and between a total and its goal.
+RULES = {"bigger-numbers-win": bigger_numbers_win, "gap-thinking": gap_thinking}
+CALL = "call"  # as a `Chance.form`
 
 
 def observe_comparison(first: Shown, second: Shown, answer: Order | None, is_helped: bool = False) -> Observation:
@@ -57,21 +34,15 @@ def observe_comparison(first: Shown, second: Shown, answer: Order | None, is_hel
     is_right = answer == right
     # A child who slips seldom says "equal"; they pick the other card.
     luck = 0.5 if right == "=" else 0.3 if answer == "=" else 0.8
-    predicted = {pattern: rule(a, b) for pattern, rule in RULES.items()}
-    difficulty = -1.0 if a.bottom == b.bottom else -0.2 if a.top == b.top else 0.3
-    evidence = [Evidence(skills.COMPARING.id, is_right, difficulty, guess=0.33 if right == "=" else 0.5)]
-    if right == "=" and a != b:
-        evidence.append(Evidence(skills.EQUIVALENTS.id, is_right, guess=0.33))
+    wrong = predicted(Question(QuestionKind.COMPARE, (str(a), str(b))))
     return Observation(
         kind=Kind.COMPARISON,
         outcome=outcome_of(is_right),
         cards=(first, second),
         answer=answer,
         right_answer=right,
-        chances=tuple(
-            Chance(pattern, answer == order, luck) for pattern, order in predicted.items() if order not in (None, right)
-        ),
-        evidence=tuple(evidence),
+        chances=tuple(Chance(pattern, CHOICES[answer] in answers, luck) for pattern, answers in wrong.items()),
+        evidence=tuple(Evidence.of(each, is_right) for each in of_comparing(a, b)),
         is_helped=is_helped,
     )
 
@@ -90,19 +61,22 @@ def observe_call(
     if says_score is None:
         return Observation(kind=Kind.CALL, outcome=Outcome.UNSURE, cards=cards, goal=goal, right_answer=_word(scores))
     is_right = says_score == scores
-    basis = Basis.NO_TOTAL if total is None else Basis.RIGHT_TOTAL if total.value == value else Basis.WRONG_TOTAL
+    basis = (
+        Basis.NO_TOTAL
+        if total is None
+        else Basis.RIGHT_TOTAL
+        if total.has_value and total.value == value
+        else Basis.WRONG_TOTAL
+    )
     # A child who always says the commoner word is right that often; the rarer word is still a coin toss.
     guess = round(max(0.5, scoring_rate if scores else 1 - scoring_rate), 2)
-    distance = abs(value - goal.value)
-    closeness = 0.6 if distance <= Fraction(1, 4) else 0.0 if distance <= Fraction(1, 2) else -0.6
-    evidence = [Evidence(skills.ESTIMATING.id, is_right, round(closeness + 0.15 * min(len(cards) - 3, 3), 2), guess)]
+    # One card is a total that was given, which leaves nothing to estimate.
+    demands = [of_estimating([card.face for card in cards], goal, guess)] if cards[1:] else []
     chances: tuple[Chance, ...] = ()
     if total is not None and basis is Basis.RIGHT_TOTAL:
         calls = predicted_calls(total, goal)
-        chances = tuple(Chance(pattern, not is_right) for pattern, call in calls.items() if call != scores)
-        evidence.append(Evidence(skills.COMPARING.id, is_right, closeness, guess))
-        if value > 1:
-            evidence.append(Evidence(skills.IMPROPER.id, is_right, closeness, guess))
+        chances = tuple(Chance(pattern, not is_right, form=CALL) for pattern, call in calls.items() if call != scores)
+        demands += of_judging(total, goal, guess)
     return Observation(
         kind=Kind.CALL,
         outcome=outcome_of(is_right),
@@ -110,7 +84,7 @@ def observe_call(
         answer=_word(says_score),
         right_answer=_word(scores),
         chances=chances,
-        evidence=tuple(evidence),
+        evidence=tuple(Evidence.of(each, is_right) for each in demands),
         is_helped=is_helped,
         goal=goal,
         total="" if total is None else str(total),

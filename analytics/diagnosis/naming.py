@@ -1,16 +1,21 @@
 """When a pattern is named: its hits are weighed against the chances that the child had to show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from analytics.diagnosis.comparisons import CALL
 from analytics.diagnosis.observation import Kind, Observation, Outcome
 from analytics.diagnosis.patterns import PATTERNS
+from games.rules.skills.demand import Bottoms
 
 # How often a child who holds a faulty rule uses it, each with its share of such children.
 USE_RATES = ((0.63, 0.75), (0.9, 0.25))
 # How often a child errs for no reason, likewise: from careful, through careless, to guessing.
 ERROR_RATES = ((0.05, 0.35), (0.15, 0.2), (0.3, 0.15), (0.5, 0.15), (0.9, 0.15))
+# Picking one of two cards or two words at random is wrong only half the time.
+CHOOSING_RATES = ((0.05, 0.4), (0.15, 0.25), (0.3, 0.15), (0.5, 0.2))
+CHOSEN = (Kind.CALL, Kind.COMPARISON)
 # Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself,
 # unless the child plays at random. That shows in colourings that don't add up, whose rate is the third number.
 LAPSE_RATES = ((0.05, 0.7, 0.08), (0.15, 0.25, 0.08), (0.6, 0.05, 0.5))
@@ -21,9 +26,14 @@ HITS = 3  # a helped one counts half
 # Two hits will do only among enough answers, and with better odds.
 ODDS_OF_TWO_HITS = 60
 ANSWERS_FOR_TWO_HITS = 6
-REMEMBERED = 16  # chances
-CLEARING_RUN = 5  # chances in a row without the error
+# "Looks like": two hits in two or three chances, unless the child errs that often anyway.
+SUSPECT_HITS, SUSPECT_SHARE, SUSPECT_ODDS = 2, 2 / 3, 2.5
+REMEMBERED = 16  # chances of each kind
+CLEARING_RUN = 5  # chances in a row without the error, of the kinds on which it was made
+CLEARING_HARDEST = 3  # of those, with the hardest denominators on which it was made
 HELPED = 0.5
+OTHER_KIND = 0.5  # an earlier chance of a kind on which the error wasn't made
+OTHER_TOPIC = 0.2  # a question on another topic, as a sign of whether the child picks answers at random
 
 
 class Mark(NamedTuple):
@@ -33,7 +43,9 @@ class Mark(NamedTuple):
     luck: float  # 0 unless it was a hit
     is_right: bool
     weight: float
-    is_call: bool = False
+    is_call: bool = False  # on cards that the child had to add
+    form: str = ""  # these two are its kind, as in `Chance`
+    bottoms: int = 0
 
 
 @dataclass(slots=True)
@@ -49,12 +61,19 @@ class Trail:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A named pattern, or several that the child's answers can't tell apart."""
+    """A pattern, or several that the child's answers can't tell apart."""
 
     patterns: tuple[str, ...]
     hits: int
     chances: int
     last_hit: int  # a serial
+
+
+class Verdict(NamedTuple):
+    """Each list has the strongest first."""
+
+    named: list[Finding]
+    suspected: list[Finding]
 
 
 def note(trails: dict[str, Trail], observation: Observation, serial: int, sameness: float = 0.0) -> None:
@@ -67,56 +86,84 @@ def note(trails: dict[str, Trail], observation: Observation, serial: int, samene
     is_right = observation.outcome is Outcome.RIGHT
     scale = HELPED if observation.is_helped else 1.0
     counted = [chance for chance in observation.chances if chance.weight]
+    is_call = observation.kind is Kind.CALL and len(observation.cards) > 1
     for chance in counted:
         luck = max(chance.luck, sameness) if chance.is_hit else 0
-        marks = trails.setdefault(chance.pattern, Trail()).marks
-        marks.append(Mark(serial, luck, is_right, chance.weight * scale, observation.kind is Kind.CALL))
-        del marks[:-REMEMBERED]
-    _clear(trails, [chance.pattern for chance in counted])
+        mark = Mark(serial, luck, is_right, chance.weight * scale, is_call, chance.form, chance.bottoms)
+        trails.setdefault(chance.pattern, Trail()).marks.append(mark)
+    _forget(trails, [chance.pattern for chance in counted])
     if not (is_right or observation.matches or observation.is_unexplained):
         return
+    weights = dict.fromkeys(_PICKED if observation.question and not observation.matches else (), OTHER_TOPIC)
+    weights |= dict.fromkeys(_judged_beside(observation), 1.0)
     tested = {chance.pattern for chance in observation.chances}
-    for pattern in _judged_beside(observation):
+    for pattern, weight in weights.items():
         if pattern not in tested:
             trail = trails.setdefault(pattern, Trail())
-            trail.others_right = round(0.95 * trail.others_right + is_right, 3)
-            trail.others_wrong = round(0.95 * trail.others_wrong + (not is_right), 3)
+            trail.others_right = round(0.95 * trail.others_right + weight * is_right, 3)
+            trail.others_wrong = round(0.95 * trail.others_wrong + weight * (not is_right), 3)
 
 
 def findings(trails: Mapping[str, Trail], *, varies_calls: bool = True) -> list[Finding]:
     """The patterns to name, strongest first."""
-    marks = {pattern: trails[pattern].marks for pattern in PATTERNS if pattern in trails}
-    found = _findings(trails, marks)
-    # Calls say nothing of comparing if they are always one word. Nor if the child misreads or misadds cards: a call
-    # is made before the total is written, and may rest on another.
-    if not varies_calls or any(PATTERNS[each.patterns[0]].kinds[0] in (Kind.SUM, Kind.PICTURE) for each in found):
-        return _findings(
-            trails, {pattern: [each for each in own if not each.is_call] for pattern, own in marks.items()}
-        )
-    return found
+    return weigh(trails, varies_calls=varies_calls).named
 
 
-def _findings(trails: Mapping[str, Trail], left: dict[str, list[Mark]]) -> list[Finding]:
-    """An answer that one finding explains is no evidence for the next."""
+def weigh(trails: Mapping[str, Trail], *, varies_calls: bool = True, dismissed: Collection[str] = ()) -> Verdict:
+    """An answer that fits a dismissed pattern is no evidence for another."""
+    set_aside = {mark.serial for pattern in dismissed if pattern in trails for mark in _hits(trails[pattern].marks)}
+    marks = {
+        pattern: [mark for mark in trails[pattern].marks if not _is_set_aside(pattern, mark, set_aside, varies_calls)]
+        for pattern in PATTERNS
+        if pattern in trails and pattern not in dismissed and _hits(trails[pattern].marks)
+    }
+    named, left = _found(trails, marks, _is_named)
+    # A call is made before the total is written, so from a child who misreads or misadds cards it may rest on another.
+    if any(PATTERNS[each.patterns[0]].kinds[0] in (Kind.SUM, Kind.PICTURE) for each in named):
+        marks = {pattern: [mark for mark in own if not mark.is_call] for pattern, own in marks.items()}
+        named, left = _found(trails, marks, _is_named)
+    return Verdict(named, _found(trails, left, _is_suspected)[0])
+
+
+def bearing(marks: Sequence[Mark], errors: Sequence[Mark] | None = None) -> list[Mark]:
+    """The chances of the kinds on which the error was made. Being right in other kinds says nothing against it."""
+    kinds = {(mark.form, mark.bottoms) for mark in (_hits(marks) if errors is None else errors)}
+    # Whoever can rename both fractions can rename one.
+    kinds |= {(form, Bottoms.UNRELATED) for form, bottoms in kinds if bottoms == Bottoms.RELATED}
+    return [mark for mark in marks if (mark.form, mark.bottoms) in kinds]
+
+
+def _is_set_aside(pattern: str, mark: Mark, dismissed: Collection[int], varies_calls: bool) -> bool:
+    """Calls say nothing of comparing if they are always one word."""
+    if not varies_calls and (mark.is_call or mark.form == CALL):
+        return True
+    return bool(mark.luck) and mark.serial in dismissed and pattern not in _HABITUAL
+
+
+def _found(
+    trails: Mapping[str, Trail], left: dict[str, list[Mark]], is_shown: Callable[[str, Trail, Sequence[Mark]], bool]
+) -> tuple[list[Finding], dict[str, list[Mark]]]:
+    """With the chances that are left over: an answer that one finding explains is no evidence for the next."""
     found: list[Finding] = []
-    while named := [pattern for pattern, marks in left.items() if _is_named(pattern, trails[pattern], marks)]:
-        hits = {pattern: {mark.serial for mark in left[pattern] if mark.luck} for pattern in named}
-        best = max(named, key=lambda each: (len(hits[each]), odds(each, trails[each], left[each])))
-        alike = tuple(pattern for pattern in named if hits[pattern] >= hits[best])
-        marks = trails[best].marks
-        found.append(Finding(alike, sum(bool(mark.luck) for mark in marks), len(marks), max(hits[best])))
+    while shown := [pattern for pattern, marks in left.items() if is_shown(pattern, trails[pattern], marks)]:
+        hits = {pattern: {mark.serial for mark in _hits(left[pattern])} for pattern in shown}
+        best = max(shown, key=lambda each: (len(hits[each]), odds(each, trails[each], bearing(left[each]))))
+        alike = tuple(pattern for pattern in shown if hits[pattern] >= hits[best])
+        marks = bearing(trails[best].marks)
+        found.append(Finding(alike, len(_hits(marks)), len(marks), max(hits[best])))
         left = {
             pattern: [mark for mark in marks if not (mark.serial in hits[best] and _is_rival(pattern, best, mark))]
             for pattern, marks in left.items()
             if pattern not in alike
         }
-    return found
+    return found, left
 
 
 def odds(pattern: str, trail: Trail, marks: Sequence[Mark]) -> float:
     """How many times likelier the answers are from a child who holds the pattern than from one who doesn't."""
     holding = not_holding = 0.0
-    rates = LAPSE_RATES if pattern in _HABITUAL else [(error, share, error) for error, share in ERROR_RATES]
+    errors = CHOOSING_RATES if PATTERNS[pattern].kinds[0] in CHOSEN else ERROR_RATES
+    rates = LAPSE_RATES if pattern in _HABITUAL else [(error, share, error) for error, share in errors]
     for error, share, elsewhere in rates:
         prior = share * (1 - elsewhere) ** trail.others_right * elsewhere**trail.others_wrong
         not_holding += prior * _likelihood(marks, 0.0, error)
@@ -136,11 +183,41 @@ def _likelihood(marks: Sequence[Mark], use: float, error: float) -> float:
 
 
 def _is_named(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
-    hits = sum(mark.weight for mark in marks if mark.luck)
-    if hits >= HITS:
-        return odds(pattern, trail, marks) >= ODDS
-    answers = len(trail.marks) + (0 if pattern in _HABITUAL else trail.others_right + trail.others_wrong)
-    return hits >= 2 and answers >= ANSWERS_FOR_TWO_HITS and odds(pattern, trail, marks) >= ODDS_OF_TWO_HITS
+    if _weight(_hits(marks)) >= HITS:
+        needed, scopes = ODDS, [some for some in _scopes(marks) if _weight(_hits(some)) >= HITS]
+    else:
+        answers = len(trail.marks) + (0 if pattern in _HABITUAL else trail.others_right + trail.others_wrong)
+        is_enough = _weight(_hits(marks)) >= 2 and answers >= ANSWERS_FOR_TWO_HITS
+        needed, scopes = ODDS_OF_TWO_HITS, [bearing(marks)] if is_enough else []
+    return any(odds(pattern, trail, [*some, *_earlier(marks, some)]) >= needed for some in scopes)
+
+
+def _earlier(marks: Sequence[Mark], scope: Sequence[Mark]) -> list[Mark]:
+    """Chances of other kinds before the last hit. They can keep a name from being given, but never take it away."""
+    last = _hits(scope)[-1].serial
+    others = (mark for mark in marks if mark.serial < last and mark not in scope)
+    return [mark._replace(weight=mark.weight * OTHER_KIND) for mark in others]
+
+
+def _is_suspected(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
+    return any(
+        len(_hits(some)) >= max(SUSPECT_HITS, SUSPECT_SHARE * len(some)) and odds(pattern, trail, some) >= SUSPECT_ODDS
+        for some in _scopes(marks)
+    )
+
+
+def _scopes(marks: Sequence[Mark]) -> list[list[Mark]]:
+    """All the kinds on which the error was made, then each alone: it can be mended in one and live on in another."""
+    errors = {(mark.form, mark.bottoms): mark for mark in _hits(marks)}
+    return [bearing(marks), *(bearing(marks, [each]) for each in errors.values() if len(errors) > 1)]
+
+
+def _hits(marks: Sequence[Mark]) -> list[Mark]:
+    return [mark for mark in marks if mark.luck]
+
+
+def _weight(marks: Sequence[Mark]) -> float:
+    return sum(mark.weight for mark in marks)
 
 
 def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
@@ -148,31 +225,50 @@ def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
     return not (mark.luck and pattern in _HABITUAL and best in _HABITUAL)
 
 
-def _clear(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
-    """A long enough run without the error wipes out what came before it. The run itself is kept."""
-    starts = {pattern: start for pattern in patterns if (start := _start_of_clean_run(trails[pattern].marks))}
-    for pattern, start in starts.items():
+def _forget(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
+    """A long enough run without the error wipes out what came before it in that form. The run itself is kept."""
+    runs = {}
+    for pattern in patterns:
+        marks = trails[pattern].marks
+        if not _hits(marks):
+            del marks[:-CLEARING_RUN]
+            continue
+        latest = marks[-1]
+        of_its_form = [each for each in marks if each.form == latest.form]
+        of_its_kind = [each for each in of_its_form if each.bottoms == latest.bottoms]
+        if len(of_its_kind) > REMEMBERED:
+            marks.remove(of_its_kind[0])
+        if run := _clean_run(of_its_form):
+            runs[pattern] = run
+    named = [pattern for pattern, run in runs.items() if _was_named(pattern, trails, run[0].serial)]
+    for pattern, run in runs.items():
         trail = trails[pattern]
-        if sum(bool(mark.luck) for mark in trail.marks) >= 2:
-            began = trail.marks[start].serial
-            before = {
-                name: replace(each, marks=[mark for mark in each.marks if mark.serial < began])
-                for name, each in trails.items()
-            }
-            trail.was_cleared |= any(pattern in each.patterns for each in findings(before))
-    for pattern, start in starts.items():
-        del trails[pattern].marks[:start]
+        wiped = [mark for mark in trail.marks if mark.form == run[0].form and mark.serial < run[0].serial]
+        trail.marks = [mark for mark in trail.marks if mark not in wiped]
+        if pattern in named:
+            # A child who has swapped the error for another has outgrown nothing.
+            trail.was_cleared |= 2 * sum(mark.is_right for mark in run) > len(run)
+            # The answers that it explained must not come back under another name.
+            explained = {mark.serial for mark in _hits(wiped)}
+            for name, other in trails.items():
+                other.marks = [m for m in other.marks if not (m.serial in explained and _is_rival(name, pattern, m))]
 
 
-def _start_of_clean_run(marks: Sequence[Mark]) -> int | None:
-    run = 0.0
-    for start in reversed(range(len(marks))):
-        if marks[start].luck:
-            break
-        run += marks[start].weight
-        if run >= CLEARING_RUN:
-            return start
-    return None
+def _was_named(pattern: str, trails: Mapping[str, Trail], serial: int) -> bool:
+    if len(_hits(trails[pattern].marks)) < 2:
+        return False
+    before = {name: replace(each, marks=[m for m in each.marks if m.serial < serial]) for name, each in trails.items()}
+    return any(pattern in each.patterns for each in findings(before))
+
+
+def _clean_run(marks: Sequence[Mark]) -> list[Mark]:
+    """The chances since the last hit, if they are enough to clear it."""
+    if not (hits := _hits(marks)):
+        return []
+    run = [mark for mark in bearing(marks) if mark.serial > hits[-1].serial]
+    hardest = max(mark.bottoms for mark in hits)
+    is_tested = _weight([mark for mark in run if mark.bottoms >= hardest]) >= CLEARING_HARDEST
+    return run if is_tested and _weight(run) >= CLEARING_RUN else []
 
 
 def _judged_beside(observation: Observation) -> list[str]:
@@ -188,4 +284,10 @@ def _judged_beside(observation: Observation) -> list[str]:
 
 
 _PATTERNS_OF = {kind: [each.id for each in PATTERNS.values() if kind in each.kinds] for kind in Kind}
+# Those that show in picking one of a few answers.
+_PICKED = [
+    *(each.id for each in PATTERNS.values() if each.kinds[0] in CHOSEN),
+    *_PATTERNS_OF[Kind.NUMBER_LINE],
+    *_PATTERNS_OF[Kind.STUCK],
+]
 _HABITUAL = [pattern for kind in HABITS for pattern in _PATTERNS_OF[kind]]

@@ -8,19 +8,12 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
+from games.rules.patterns import AnswerKind
+from games.rules.questions import Question
+from games.rules.skills import Demand
 from games.rules.written import Written
 
-
-class Kind(StrEnum):
-    SUM = "sum"
-    CALL = "call"
-    PICTURE = "picture"  # reading a picture card's fraction
-    COMPARISON = "comparison"
-    PAIR = "pair"  # saying that two cards are equal
-    CHOICE = "choice"  # making a fraction from a roll
-    COLOURING = "colouring"  # whether the coloured sections add up
-    PLACEMENT = "placement"  # how well a colouring that adds up was spent
-    STUCK = "stuck"  # whether a move was seen when there was one
+Kind = AnswerKind
 
 
 class Outcome(StrEnum):
@@ -46,15 +39,19 @@ class Chance:
     # How often a wrong answer given for no reason would be this one.
     luck: float = 1.0
     weight: float = 1.0  # 0 for a second try at one question: it is shown, and proves nothing new
+    # The kind of question, for a pattern that shows in several. A child can be right in one kind and wrong in another.
+    form: str = ""
+    bottoms: int = 0  # of a sum or a difference: one of `Bottoms`
 
     @staticmethod
     @lru_cache(maxsize=1024)
     def parse(text: str) -> "Chance":
-        pattern, is_hit, luck, weight = text.split()
-        return Chance(pattern, is_hit == "1", float(luck), float(weight))
+        pattern, is_hit, luck, weight, form, bottoms = [*text.split(), "", "0"][:6]
+        return Chance(pattern, is_hit == "1", float(luck), float(weight), form, int(bottoms))
 
     def __str__(self) -> str:
-        return f"{self.pattern} {self.is_hit:d} {self.luck:g} {self.weight:g}"
+        said = f"{self.pattern} {self.is_hit:d} {self.luck:g} {self.weight:g}"
+        return f"{said} {self.form} {self.bottoms:d}" if self.form else said
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +62,23 @@ class Evidence:
     is_right: bool
     difficulty: float = 0.0
     guess: float = 0.0  # the chance of being right without knowing
+    cases: tuple[str, ...] = ()  # the skill's harder cases that it tried
+    worth: float | None = None  # towards enough evidence for a level. None is as far as it couldn't be guessed.
+
+    @staticmethod
+    def of(demand: Demand, is_right: bool) -> "Evidence":
+        return Evidence(demand.skill, is_right, demand.difficulty, demand.guess, demand.cases)
 
     @staticmethod
     @lru_cache(maxsize=4096)
     def parse(text: str) -> "Evidence":
-        skill, is_right, difficulty, guess = text.split()
-        return Evidence(skill, is_right == "1", float(difficulty), float(guess))
+        skill, is_right, difficulty, guess, *more = text.split()
+        worth, *cases = more or ["0"]
+        return Evidence(skill, is_right == "1", float(difficulty), float(guess), tuple(cases), float(worth) or None)
 
     def __str__(self) -> str:
-        return f"{self.skill} {self.is_right:d} {self.difficulty!r} {self.guess!r}"
+        said = f"{self.skill} {self.is_right:d} {self.difficulty!r} {self.guess!r}"
+        return " ".join((said, str(self.worth or 0), *self.cases)) if self.worth or self.cases else said
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +132,11 @@ class Observation:
     basis: Basis | None = None
     turn: Turn | None = None
     avoidable_waste: Fraction = Fraction(0)
+    question: Question | None = None  # if it was asked as one
+    choice: str = ""  # which of the question's choices was taken
+    # For FRAX's fitted step: the child's place on its ladder after this answer, and whether that is the top rung.
+    height: int = 0
+    is_top_rung: bool = False
 
     @property
     def matches(self) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """Everything known about one child, folded from their answers in order. Its size doesn't grow with their history."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from analytics.diagnosis import naming
@@ -14,12 +14,13 @@ INSTANT = 2.0  # seconds
 JUNK_RUN = 3
 LONGEST_WAIT = 16  # instant answers held back before their run is judged
 RECENT = 20
-TYPED = (Kind.SUM, Kind.PICTURE)
+TYPED = (Kind.SUM, Kind.PICTURE, Kind.DIFFERENCE, Kind.RENAMING, Kind.REGROUPING)
 RECENTLY_TYPED = 8
 # Answers that can't be got right by tapping at random.
-WORKED_OUT = (Kind.SUM, Kind.PICTURE, Kind.COLOURING)
+WORKED_OUT = (*TYPED, Kind.COLOURING)
 # Where a child who is lost shows it. The other kinds are matters of play, or follow from these.
-TELLING = (*WORKED_OUT, Kind.COMPARISON, Kind.STUCK)
+TELLING = (*WORKED_OUT, Kind.COMPARISON, Kind.STUCK, Kind.NUMBER_LINE)
+TOP_RUNG_REMEMBERED = 12
 
 
 class Place(NamedTuple):
@@ -62,6 +63,9 @@ class Record:
     last: Place = field(default_factory=Place)
     # Instant answers wait here until it is clear whether they are a run of junk.
     waiting: list[Entry] = field(default_factory=list)
+    # The place on the ladder of FRAX's fitted step, and "r" or "x" for each latest answer in a row on its top rung.
+    height: int = 0
+    top_rung: str = ""
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
@@ -99,7 +103,10 @@ class Record:
 
     @property
     def findings(self) -> list[naming.Finding]:
-        return naming.findings(self.trails, varies_calls=len(set(self.calls)) > 1)
+        return self.verdict().named
+
+    def verdict(self, dismissed: Collection[str] = ()) -> naming.Verdict:
+        return naming.weigh(self.trails, varies_calls=len(set(self.calls)) > 1, dismissed=dismissed)
 
     @property
     def is_lost(self) -> bool:
@@ -128,6 +135,10 @@ class Record:
             self.typed = [*self.typed, seen.answer][-RECENTLY_TYPED:]
         if seen.kind is Kind.CALL:
             self.calls = (self.calls + seen.answer[:1])[-RECENT:]
+        if seen.height:
+            self.height = seen.height
+            latest = self.top_rung + ("r" if seen.outcome is Outcome.RIGHT else "x")
+            self.top_rung = latest[-TOP_RUNG_REMEMBERED:] if seen.is_top_rung else ""
         for evidence in seen.evidence:
             self.rating.learn(evidence, seen.is_helped)
         self.tally[f"{seen.kind} {seen.outcome}"] += 1
@@ -163,24 +174,29 @@ class Record:
             "typed": self.typed,
             "calls": self.calls,
             "last": self.last,
+            "height": self.height,
+            "top_rung": self.top_rung,
             "waiting": [[each.place, codec.encode(each.observation), each.seconds] for each in self.waiting],
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         overall, rated = data["rating"]
+        skills = {name: replace(SkillRating(*values), skill=name) for name, values in data["skills"].items()}
         return cls(
             answers=data["answers"],
             trails={
                 pattern: naming.Trail([naming.Mark(*mark) for mark in marks], *rest)
                 for pattern, (marks, *rest) in data["trails"].items()
             },
-            rating=Rating(overall, rated, {name: SkillRating(*values) for name, values in data["skills"].items()}),
+            rating=Rating(overall, rated, skills),
             tally=Counter(data["tally"]),
             latest={name: Place(*place) for name, place in data["latest"].items()},
             recent=data["recent"],
             typed=data.get("typed", []),
             calls=data.get("calls", ""),
             last=Place(*data["last"]),
+            height=data.get("height", 0),
+            top_rung=data.get("top_rung", ""),
             waiting=[Entry(Place(*at), codec.decode(Observation, seen), took) for at, seen, took in data["waiting"]],
         )

@@ -1,54 +1,33 @@
-"""Totals: what each faulty rule would answer, and what an answer therefore shows."""
+"""Sums and differences: what an answer shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache, reduce
-from math import lcm, prod
+from functools import lru_cache
+from math import lcm
 
-from analytics.diagnosis import pictures, skills
+from analytics.diagnosis import skills
 from analytics.diagnosis.observation import Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
+from games.rules.patterns import fits, pictures, predicted
+from games.rules.patterns.arithmetic import (
+    Addends,
+    Rule,
+    add_across,
+    added,
+    convert_then_add_across,
+    keep_larger_denominator,
+    multiply,
+    numerators_not_converted,
+    numerators_only,
+)
+from games.rules.questions import Question, QuestionKind
+from games.rules.skills.demand import Bottoms, of_adding, of_subtracting
 from games.rules.written import Written
-
-Addends = tuple[Written, ...]
-# A rule's usual answer first, then other ways of carrying it out.
-Rule = Callable[[Addends], list[Written]]
 
 # How often a wrong answer given for no reason happens to be one particular answer.
 LUCK = 0.03
 LUCK_OF_A_LIKELY_ANSWER = 0.15
 
-
-def add_across(addends: Addends) -> list[Written]:
-    # Many children add like pieces rightly, and add across only what is left.
-    gathered = [Written(sum(a.top for a in addends if a.bottom == bottom), bottom) for bottom in _bottoms(addends)]
-    return [Written(_tops(each), sum(a.bottom for a in each)) for each in (addends, gathered)]
-
-
-def numerators_not_converted(addends: Addends) -> list[Written]:
-    bottoms = _bottoms(addends)
-    return [Written(_tops(addends), each) for each in (lcm(*bottoms), prod(bottoms), prod(a.bottom for a in addends))]
-
-
-def keep_larger_denominator(addends: Addends) -> list[Written]:
-    return [Written(_tops(addends), max(_bottoms(addends)))]
-
-
-def convert_then_add_across(addends: Addends) -> list[Written]:
-    def at_once(*these: Written) -> Written:
-        common = lcm(*_bottoms(these))
-        return Written(sum(a.top * common // a.bottom for a in these), common * len(these))
-
-    return [at_once(*addends), reduce(at_once, addends)]
-
-
-def multiply(addends: Addends) -> list[Written]:
-    return [Written(prod(a.top for a in addends), prod(a.bottom for a in addends))]
-
-
-def numerators_only(addends: Addends) -> list[Written]:
-    return [Written.whole_number(_tops(addends))]
-
-
+# The rules that can be carried out on any number of cards. `games.rules.patterns.predicted` answers for every pattern.
 RULES: dict[str, Rule] = {
     "add-across": add_across,
     "numerators-not-converted": numerators_not_converted,
@@ -60,24 +39,13 @@ RULES: dict[str, Rule] = {
 
 
 def predictions(pattern: str, addends: Addends) -> list[Written]:
-    """What a holder would answer. With mixed numbers, they may keep the wholes apart or put them on top."""
-    rule = RULES[pattern]
-    parts = tuple(Written(a.top, a.bottom) for a in addends if a.has_bar)
-    wholes = sum(a.whole if a.has_bar else a.top for a in addends)
-    on_top = rule(tuple(a.improper for a in addends))
-    if not wholes or not parts:
-        return on_top
-    apart = rule(parts) if len(parts) > 1 else parts
-    return [
-        *(Written(a.top, a.bottom, wholes) if a.has_bar else Written.whole_number(a.top + wholes) for a in apart),
-        *on_top,
-    ]
+    """What a holder of one of `RULES` would answer, rightly or not."""
+    return added(RULES[pattern], addends)
 
 
 def right_total(addends: Sequence[Written]) -> Written:
     """Over the least common denominator, as a child who is right would first write it."""
-    common = lcm(*_bottoms(addends))
-    return Written(sum(a.improper.top * common // a.bottom for a in addends), common, has_bar=common > 1)
+    return _over_common_bottom(sum((a.value for a in addends), Fraction(0)), addends)
 
 
 @lru_cache(maxsize=4096)
@@ -87,11 +55,12 @@ def observe_sum(cards: tuple[Shown, ...], answer: Written | None, is_helped: boo
     right = right_total(addends)
     if answer is None:
         return Observation(kind=Kind.SUM, outcome=Outcome.UNSURE, cards=cards, right_answer=str(right))
-    is_right = answer.value == right.value
-    misreadings = tuple(_misreadings(cards, answer, right))
-    chances = tuple(filter(None, (_chance(pattern, addends, answer, right) for pattern in RULES)))
+    is_right = answer.has_value and answer.value == right.value
+    misreadings = tuple(_misreadings(cards, answer, right)) if answer.has_value else ()
+    chances = _chances(QuestionKind.SUM, addends, answer, right)
     # A total that is right for the cards as misread says nothing against the child's adding.
     is_only_misread = any(each.is_hit for each in misreadings) and not any(each.is_hit for each in chances)
+    adding = Evidence.of(of_adding(addends, any(card.is_picture for card in cards)), is_right)
     return Observation(
         kind=Kind.SUM,
         outcome=outcome_of(is_right),
@@ -99,28 +68,35 @@ def observe_sum(cards: tuple[Shown, ...], answer: Written | None, is_helped: boo
         answer=str(answer),
         right_answer=str(right),
         chances=misreadings if is_only_misread else chances + misreadings,
-        evidence=(Evidence(skills.PICTURES.id, False),) if is_only_misread else _evidence(cards, is_right),
+        evidence=(Evidence(skills.PICTURES.id, False) if is_only_misread else adding,),
         is_helped=is_helped,
     )
 
 
-def _chance(pattern: str, addends: Addends, answer: Written, right: Written) -> Chance | None:
-    predicted = _predicted_values(pattern, addends)
-    if answer.value != right.value and answer.value in predicted:
-        return Chance(pattern, True, _luck(answer, right))
-    if predicted[0] == right.value:
-        return None
-    # Like denominators are learnt first, so getting them right says less about the rest.
-    return Chance(pattern, False, weight=1.0 if len(_bottoms(addends)) > 1 else 0.5)
+@lru_cache(maxsize=4096)
+def observe_difference(first: Shown, second: Shown, answer: Written | None, is_helped: bool = False) -> Observation:
+    """The second taken from the first; None is "I'm not sure"."""
+    cards, numbers = (first, second), (first.face, second.face)
+    right = _over_common_bottom(first.face.value - second.face.value, numbers)
+    if answer is None:
+        return Observation(kind=Kind.DIFFERENCE, outcome=Outcome.UNSURE, cards=cards, right_answer=str(right))
+    is_right = answer.has_value and answer.value == right.value
+    return Observation(
+        kind=Kind.DIFFERENCE,
+        outcome=outcome_of(is_right),
+        cards=cards,
+        answer=str(answer),
+        right_answer=str(right),
+        chances=_chances(QuestionKind.DIFFERENCE, numbers, answer, right),
+        evidence=(Evidence.of(of_subtracting(*numbers), is_right),),
+        is_helped=is_helped,
+    )
 
 
-@lru_cache(maxsize=8192)
-def _predicted_values(pattern: str, addends: Addends) -> tuple[Fraction, ...]:
-    return tuple(each.value for each in predictions(pattern, addends))
-
-
-def _luck(answer: Written, right: Written) -> float:
+def luck_of(answer: Written, right: Written) -> float:
     """A miscount by one or two, a half and a whole number are what slips and guesses give most."""
+    if not answer.has_value:
+        return LUCK
     given = answer.improper
     is_miscount = any(
         sorted((abs(given.top - form.top), abs(given.bottom - form.bottom))) in ([0, 1], [0, 2])
@@ -130,32 +106,28 @@ def _luck(answer: Written, right: Written) -> float:
     return LUCK_OF_A_LIKELY_ANSWER if is_miscount else 2 * LUCK if is_round else LUCK
 
 
+def _chances(kind: QuestionKind, numbers: Addends, answer: Written, right: Written) -> tuple[Chance, ...]:
+    question, bottoms = Question(kind, tuple(map(str, numbers))), Bottoms.of(numbers)
+    hits, usually_wrong = fits(question, answer), predicted(question)
+    # Some rules get like denominators right unless the child renames them needlessly. That is a fault of renaming.
+    made_on = {each: bottoms if each in usually_wrong else max(bottoms, Bottoms.RELATED) for each in hits}
+    return (
+        *(Chance(each, True, luck_of(answer, right), form=kind, bottoms=made_on[each]) for each in hits),
+        *(Chance(each, False, form=kind, bottoms=bottoms) for each in usually_wrong if each not in hits),
+    )
+
+
 def _misreadings(cards: tuple[Shown, ...], answer: Written, right: Written) -> list[Chance]:
     """A total given in one go can show how its pictures were read, if the adding was right."""
     found = []
     for pattern, misread in pictures.RULES.items():
         read = [next(iter(misread(card.face)), card.face) if card.is_picture else card.face for card in cards]
-        predicted = right_total(read).value
-        if predicted != right.value and answer.value in (predicted, right.value):
-            found.append(Chance(pattern, answer.value == predicted, LUCK_OF_A_LIKELY_ANSWER))
+        total = right_total(read).value
+        if total != right.value and answer.value in (total, right.value):
+            found.append(Chance(pattern, answer.value == total, LUCK_OF_A_LIKELY_ANSWER))
     return found
 
 
-def _evidence(cards: tuple[Shown, ...], is_right: bool) -> tuple[Evidence, ...]:
-    addends = [card.face for card in cards]
-    bottoms = _bottoms([a for a in addends if a.has_bar]) or [1]
-    difficulty = 0.3 * min(len(cards) - 2, 4) + 0.2 * any(card.is_picture for card in cards)
-    difficulty += 0.3 * any(a.value > 1 for a in addends)
-    if len(bottoms) == 1:
-        return (Evidence(skills.ADD_LIKE.id, is_right, round(difficulty, 2)),)
-    # Halves with quarters need one fraction renamed; thirds with fifths need both, and a new denominator.
-    difficulty += -0.4 if lcm(*bottoms) == max(bottoms) else 0.4
-    return (Evidence(skills.ADD_UNLIKE.id, is_right, round(difficulty, 2)),)
-
-
-def _tops(addends: Sequence[Written]) -> int:
-    return sum(a.top for a in addends)
-
-
-def _bottoms(addends: Sequence[Written]) -> list[int]:
-    return sorted({a.bottom for a in addends})
+def _over_common_bottom(amount: Fraction, numbers: Sequence[Written]) -> Written:
+    common = lcm(*(each.bottom for each in numbers))
+    return Written(int(amount * common), common, has_bar=common > 1)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -30,6 +30,7 @@ class Marked:
     lines: list[Line]
     named: list[Named]
     is_lost: bool
+    suspected: list[Named] = field(default_factory=list)  # "looks like"
 
     @property
     def right(self) -> int:
@@ -45,8 +46,8 @@ class Marked:
 
     @property
     def unproven(self) -> list[Line]:
-        """Wrong answers that fit a pattern which isn't named."""
-        shown = {line.row for each in self.named for line in each.lines}
+        """Wrong answers that fit a pattern which is neither named nor suspected."""
+        shown = {line.row for each in (*self.named, *self.suspected) for line in each.lines}
         return [line for line in self.lines if line.observation.matches and line.row not in shown]
 
 
@@ -98,16 +99,20 @@ def as_json(lines: Sequence[Line], marked: Sequence[Marked]) -> dict[str, Any]:
             for line in lines
         ],
         "students": [
-            {"student": child.student, "patterns": [each for named in child.named for each in named.finding.patterns]}
+            {"student": child.student, "patterns": _ids(child.named), "suspected": _ids(child.suspected)}
             for child in marked
         ],
     }
 
 
+def _ids(found: Sequence[Named]) -> list[str]:
+    return [pattern for each in found for pattern in each.finding.patterns]
+
+
 def _marked(student: str, lines: list[Line]) -> Marked:
     record = Record.of(Entry(Place(event=line.row), line.observation) for line in lines)
-    named = [
-        Named(finding, [line for line in lines if finding.patterns[0] in line.observation.matches])
-        for finding in record.findings
-    ]
-    return Marked(student, lines, named, record.is_lost)
+    named, suspected = (
+        [Named(each, [line for line in lines if each.patterns[0] in line.observation.matches]) for each in found]
+        for found in record.verdict()
+    )
+    return Marked(student, lines, named, record.is_lost, suspected)

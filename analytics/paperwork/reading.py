@@ -3,17 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from analytics.diagnosis.observation import Kind, Observation, Outcome, Shown
-from analytics.diagnosis.sums import observe_sum, right_total
+from analytics.diagnosis.observation import Observation, Outcome, Shown
+from analytics.diagnosis.sums import observe_difference, observe_sum
 from analytics.paperwork import dates
-from analytics.paperwork.notation import read_answer, read_problem
+from analytics.paperwork.notation import read_answer, read_question
 from classrooms.spreadsheets import Cell, Row, Sheet, Unreadable, read_sheets
+from games.rules.questions import QuestionKind
 from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import Written
 
@@ -166,9 +167,10 @@ def _likelier_order(answers: Sequence[tuple[str, dates.Typed | None]]) -> dates.
 def _observe(problem: str, answer: str) -> Observation:
     if not problem:
         raise Refusal("no-problem", gettext_noop("It has no problem."))
-    addends, given = read_problem(problem), read_answer(answer)
-    cards = tuple(map(Shown, addends))
-    if given.number is None and given.is_attempt:
-        right = str(right_total(addends))
-        return Observation(kind=Kind.SUM, outcome=Outcome.WRONG, cards=cards, answer=answer, right_answer=right)
-    return observe_sum(cards, given.number)
+    question, given = read_question(problem), read_answer(answer)
+    cards = tuple(map(Shown, question.numbers))
+    if question.kind is QuestionKind.DIFFERENCE:
+        seen = observe_difference(cards[0], cards[1], given.number)
+    else:
+        seen = observe_sum(cards, given.number)
+    return replace(seen, outcome=Outcome.WRONG, answer=answer) if given.is_attempt and not given.number else seen

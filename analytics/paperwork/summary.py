@@ -39,6 +39,7 @@ def _child(child: Marked) -> Iterator[str]:
     else:
         yield _("%(student)s: %(right)d of %(answers)d right") % counts
     parts = [(each.words, each.lines) for each in child.named]
+    parts += [(_("Looks like: %(pattern)s") % {"pattern": each.words}, each.lines) for each in child.suspected]
     parts += [(_("Not enough evidence yet"), child.unproven), (_("Unexplained"), child.unexplained)]
     for words, lines in parts:
         if lines:

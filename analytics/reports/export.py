@@ -13,6 +13,7 @@ from analytics.diagnosis.skills import SKILLS
 from analytics.reports.classroom import class_report
 from analytics.reports.period import Period, entries_of, register
 from classrooms.models import Classroom, Student
+from games.questions.words import in_a_line
 
 Value = str | int | float | None
 Table = Iterator[Sequence[Value]]
@@ -83,10 +84,12 @@ def _answer(seen: Observation, is_junk: bool) -> list[Value]:
 def _question(seen: Observation) -> str:
     if seen.turn:
         return _("rolled %(first)s and %(second)s") % dict(zip(("first", "second"), seen.turn.roll, strict=True))
+    if seen.question and seen.kind not in (Kind.SUM, Kind.CALL, Kind.COMPARISON):
+        return in_a_line(seen.question)
     cards = [f"{card.face} ({card.representation})" if card.is_picture else str(card.face) for card in seen.cards]
     if seen.kind is Kind.CALL:
         return _("%(sum)s against %(goal)s") % {"sum": " + ".join(cards), "goal": seen.goal}
-    return (" + " if seen.kind is Kind.SUM else " ? ").join(cards)
+    return {Kind.SUM: " + ", Kind.DIFFERENCE: " − "}.get(seen.kind, " ? ").join(cards)
 
 
 def _name_heads() -> list[str]:

@@ -14,6 +14,7 @@ class Child:
     is_rushing: bool = False  # answers at once
     always_writes: str = ""  # one answer for every sum and picture, such as "1/2"
     always_calls: str = ""  # "score" or "fail", whatever the cards
+    adds_only: tuple[int, ...] = ()  # guesses at unlike sums and differences with any other bottom
 
     def shows(self, pattern: str, chance: Random) -> bool:
         return pattern in self.patterns.split() and chance.random() < self.uses

@@ -12,9 +12,11 @@ from games.models import Event, Match
 from games.play.change import changing
 from games.play.table import Table
 
+PLAYERS = {slug: import_string(each.simulated) for slug, each in observers().items() if each.simulated}
+
 
 def next_move(child: Child, table: Table, seat: int, chance: Random) -> object:
-    return import_string(observers()[table.rules.slug].simulated)(child, table.state, seat, chance)
+    return PLAYERS[table.rules.slug](child, table.state, seat, chance)
 
 
 def play_game(*, match: Match, children: Mapping[int, Child], chance: Random) -> None:

@@ -26,15 +26,7 @@ def at_war(child: Child, state: WarState, seat: int, chance: Random) -> object:
     if not state.players[seat].has_help and chance.random() < child.unsure:
         return NotSure()
     first, second = state.cards
-    if child.shows("bigger-numbers-win", chance):
-        return Compare(_larger((first.bottom, first.top), (second.bottom, second.top)))
-    if child.shows("gap-thinking", chance):
-        return Compare(_larger((first.top - first.bottom,), (second.top - second.bottom,)))
-    if chance.random() < child.guesses:
-        return Compare(chance.choice(list(Larger)))
-    if chance.random() < child.slips:
-        return Compare(chance.choice([each for each in (Larger.FIRST, Larger.SECOND) if each is not state.larger]))
-    return Compare(state.larger)
+    return Compare(Larger(arithmetic.larger(child, first.face, second.face, chance)))
 
 
 def at_match(child: Child, state: MatchState, seat: int, chance: Random) -> object:
@@ -59,7 +51,3 @@ def at_dollar(child: Child, state: DollarState, seat: int, chance: Random) -> ob
         return NotSure()
     total = arithmetic.exact_total([state.settings.face(cents) for cents in state.bids])
     return Call(Word.SCORE if arithmetic.is_within(child, total, Written.whole_number(1), chance) else Word.FAIL)
-
-
-def _larger(first: tuple[int, ...], second: tuple[int, ...]) -> Larger:
-    return Larger.EQUAL if first == second else Larger.FIRST if first > second else Larger.SECOND

@@ -19,7 +19,7 @@ from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Place
 from analytics.reports.classroom import Group
 from analytics.reports.profile import LEVEL_NAMES
-from analytics.reteaching import DRILLS, Drill
+from analytics.reteaching import Drill
 from games import catalogue
 from games.models import Assignment
 from games.templatetags.cards import card
@@ -64,8 +64,8 @@ def level_name(level: Level) -> str:
 
 
 @register.filter
-def drill(group: Group) -> Drill:
-    return DRILLS[group.patterns[0].id]
+def drill(group: Group) -> Drill | None:
+    return group.patterns[0].drill
 
 
 @register.filter
@@ -78,6 +78,12 @@ def without_practice(group: Group, still_to_play: Collection[tuple[str, int]]) -
 @register.filter
 def question(problem: Problem) -> SafeString:
     return stack_fractions(gettext(problem.question) % problem.numbers)
+
+
+@register.filter
+def is_drawn(seen: Observation) -> bool:
+    """It was asked on a number line or a board, and not with cards."""
+    return bool(seen.question and (seen.question.parts or seen.question.squares))
 
 
 @register.filter

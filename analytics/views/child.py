@@ -11,6 +11,7 @@ from classrooms.access import StudentRequest, student_required
 # The page under /learn/ that teaches each skill.
 TOPICS = {
     skills.PICTURES: "cards",
+    skills.NUMBER_LINE: "number-line",
     skills.EQUIVALENTS: "equivalent",
     skills.COMPARING: "comparing",
     skills.HALF: "capture",
@@ -18,6 +19,7 @@ TOPICS = {
     skills.SPLITTING: "adding-like",
     skills.IMPROPER: "mixed-numbers",
     skills.ADD_UNLIKE: "adding-unlike",
+    skills.SUBTRACTING: "subtracting",
     skills.ESTIMATING: "frax",
 }
 

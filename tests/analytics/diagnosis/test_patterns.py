@@ -20,12 +20,14 @@ hands = st.lists(st.builds(Shown, numbers, st.sampled_from(["numeral", "dots"]))
 
 
 def test_the_public_ids_are_stable():
-    assert " ".join(PATTERNS) == (
+    ids = (
         "add-across numerators-not-converted keep-larger-denominator convert-then-add-across multiply numerators-only "
-        "part-to-part counts-the-missing-part equal-fails improper-is-small bigger-numbers-win gap-thinking "
-        "overfills colours-decided-squares half-is-enough counts-sections picks-the-smaller misses-equivalents "
-        "whole-number-roll"
+        "subtract-across adds-crosswise renames-by-adding part-to-part counts-the-missing-part "
+        "counts-the-marks whole-line-is-one equal-fails improper-is-small bigger-numbers-win gap-thinking "
+        "smaller-denominator-wins overfills colours-decided-squares half-is-enough counts-sections picks-the-smaller "
+        "misses-equivalents whole-number-roll"
     )
+    assert list(PATTERNS) == ids.split()
 
 
 @pytest.mark.parametrize("pattern", sums.RULES)
@@ -164,7 +166,8 @@ def test_the_commoner_word_is_the_easier_guess():
         ("1/5 > 1/3", ("bigger-numbers-win",)),
         ("1/3 < 1/5", ("bigger-numbers-win",)),
         ("2/3 = 4/5", ("gap-thinking",)),
-        ("1/2 > 4/6", ("gap-thinking",)),
+        ("1/2 > 4/6", ("gap-thinking", "smaller-denominator-wins")),
+        ("2/3 > 4/5", ("smaller-denominator-wins",)),
         ("2/3 < 4/5", ()),
         ("1/5 > 3/5", ()),
     ],

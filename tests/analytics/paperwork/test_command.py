@@ -29,7 +29,7 @@ def test_one_answer_matches_a_pattern_and_names_nobody(diagnose):
         "answers": [
             {"student": "17", "problem": "2/3+3/5", "answer": "5/8", "correct": False, "patterns": ["add-across"]}
         ],
-        "students": [{"student": "17", "patterns": []}],
+        "students": [{"student": "17", "patterns": [], "suspected": []}],
     }
     assert printed.err == ""
 
@@ -77,7 +77,7 @@ def test_a_file_that_gives_nothing_fails_with_the_reason(diagnose, tmp_path):
     with pytest.raises(CommandError, match="Not found: problem, answer"):
         diagnose("student\nAda\n")
     with pytest.raises(CommandError, match="No row could be read"):
-        diagnose("student,problem,answer\nAda,1/2-1/3,1/6\n")
+        diagnose("student,problem,answer\nAda,1/2x1/3,1/6\n")
 
 
 def test_the_real_command_makes_no_database_and_prints_any_name_on_any_console(tmp_path):

@@ -65,6 +65,33 @@ def test_odd_answers(answer, outcome):
     assert (seen.outcome, seen.matches) == (outcome, ())
 
 
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        *((each, "1/4") for each in ("3/4-1/2", "3/4 − 1/2 =", "¾ – ½", "(3/4)-(1/2)", "1 - 3/4", "1-3/4")),
+        *((each, "1 3/4") for each in ("2 1/4 - 1/2", "2-1/4-1/2", "2-1/4 - 1/2", "3 - 1-1/4", "3-1 1/4")),
+        ("1/2-2/4", "0"),
+    ],
+)
+def test_a_difference_is_read_however_it_is_typed(problem, answer):
+    seen = paper(["Ada", problem, answer]).lines[0].observation
+    assert (seen.kind, seen.outcome) == ("difference", Outcome.RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "pattern"),
+    [
+        ("3/5-1/5", "2/0", "subtract-across"),
+        *(("2/3-3/5", each, "subtract-across") for each in ("-1/-2", "−1/−2", "(-1)/(-2)", "1/2", "-1/2", "1/-2")),
+        ("2/3-3/5", "-1/15", "numerators-not-converted"),
+        ("3/5-1/4", "0.4", "keep-larger-denominator"),
+    ],
+)
+def test_a_zero_or_a_minus_sign_in_an_answer_is_evidence(problem, answer, pattern):
+    (line,) = paper(["Ada", problem, answer]).lines
+    assert (line.answer, line.observation.matches) == (answer, (pattern,))
+
+
 def test_a_decimal_matches_a_pattern_in_value():
     assert paper(["Ada", "3/5+1/2", "0.8"]).lines[0].observation.matches == ("keep-larger-denominator",)
 
@@ -74,8 +101,12 @@ def test_a_decimal_matches_a_pattern_in_value():
     [
         (["", "1/2+1/3", "2/5"], "no student"),
         (["Ben", "", "2/5"], "no problem"),
-        (["Ben", "1/2-1/3", "1/6"], "“1/2-1/3” isn't a sum"),
-        (["Ben", "1/2 x 1/3", "1/6"], "isn't a sum"),
+        (["Ben", "1/3-1/2", "1/6"], "“1/3-1/2” comes to less than 0"),
+        (["Ben", "1/2+1/3-1/4", "7/12"], "isn't a sum or a difference"),
+        *(
+            (["Ben", each, "1/6"], "is a multiplication or a division")
+            for each in ("1/2 x 1/3", "1/2*1/3", "1/2×1/3", "½ · ⅓", "1/2 ÷ 3", "1/2 : 1/3", "(1/2)/(1/3)", "1/2 of 6")
+        ),
         (["Ben", "1/2", "1/2"], "isn't a sum"),
         (["Ben", "1/0+1/3", "2/3"], "isn't a sum"),
         (["Ben", "+".join(["1/2"] * 500), "1"], "isn't a sum"),

@@ -1,0 +1,58 @@
+"""The error patterns, a file to a family: each one's words, its rule, its drill and its practice problems."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from games.rules.patterns import arithmetic, capture, comparing, number_lines, pictures
+from games.rules.patterns.pattern import AnswerKind, BoardTask, Drill, Pattern
+from games.rules.questions import Question
+from games.rules.written import Written
+
+__all__ = ["PATTERNS", "AnswerKind", "BoardTask", "Drill", "Pattern", "fits", "holders_answer", "predicted"]
+
+PATTERNS = {
+    pattern.id: pattern
+    for family in (arithmetic, pictures, number_lines, comparing, capture)
+    for pattern in family.FAMILY
+}
+
+
+@lru_cache(maxsize=8192)
+def predicted(question: Question) -> Mapping[str, tuple[str, ...]]:
+    """The patterns whose holders would get this wrong, each with its wrong answers, the usual one first."""
+    return {
+        pattern: tuple(dict.fromkeys(str(each) for each in answers if not _is_right(question, each)))
+        for pattern, answers in _answers(question).items()
+        if not _is_right(question, answers[0])
+    }
+
+
+def holders_answer(pattern: str, question: Question) -> str:
+    """What a child who holds the pattern usually answers. Where it has no say, that is the right answer."""
+    return predicted(question).get(pattern, (question.right_answer,))[0]
+
+
+def fits(question: Question, answer: Written | str) -> tuple[str, ...]:
+    """The patterns that give this wrong answer, as written or in value. A right answer fits none."""
+    if isinstance(answer, str) and not question.choices:
+        answer = Written.as_typed(answer)
+    if _is_right(question, answer):
+        return ()
+    gist = _gist(answer)
+    return tuple(pattern for pattern, answers in _answers(question).items() if gist in map(_gist, answers))
+
+
+@lru_cache(maxsize=8192)
+def _answers(question: Question) -> dict[str, tuple[Written | str, ...]]:
+    return {each.id: answers for each in PATTERNS.values() if each.rule and (answers := tuple(each.rule(question)))}
+
+
+def _is_right(question: Question, answer: Written | str) -> bool:
+    """The right amount in the wrong form is no sign of a faulty rule."""
+    if isinstance(answer, str):
+        return question.is_right(answer)
+    return answer.has_value and answer.value == question.amount
+
+
+def _gist(answer: Written | str) -> object:
+    return answer.value if isinstance(answer, Written) and answer.has_value else answer
