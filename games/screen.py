@@ -32,10 +32,14 @@ class Screen:
     offered_help: bool
     was_timed_out: bool  # and hasn't moved since
     faces: tuple[str, ...] = ()  # static paths, by seat
+    rounds_played: tuple[int, ...] = ()  # once the game is over, those in which this child moved
+    # For a child who made no move, the end as an onlooker sees it: their own would praise them for another's play.
+    onlookers_view: Any = None
 
     @classmethod
     def of(cls, table: Table, seat: int | None, *, hide_names: bool = False) -> "Screen":
         standing, clock = table.standing, table.clock
+        played = _rounds_played(table, seat) if standing.is_over and seat is not None else None
         return cls(
             match_id=table.match.pk,
             game=table.match.game,
@@ -54,6 +58,8 @@ class Screen:
             was_timed_out=seat is not None and clock.missed[seat] > 0,
             # An avatar tells who a child is, as their name does.
             faces=() if hide_names else tuple(each.face for each in table.sitters),
+            rounds_played=played or (),
+            onlookers_view=table.rules.view(table.state, None) if played == () else None,
         )
 
     @property
@@ -88,8 +94,15 @@ class Screen:
             "faces": self.faces,
             "offered_help": self.offered_help,
         }
+        if self.onlookers_view is not None:
+            context |= {"view": self.onlookers_view, "seat": None}
         # Its numbers are mostly ids and counts below 100, and looking up a format for each is a tenth of the work.
         return Engine.get_default().get_template("games/table/screen.html").render(Context(context, use_l10n=False))
+
+
+def _rounds_played(table: Table, seat: int) -> tuple[int, ...]:
+    clock = table.clock
+    return clock.sitting(seat).rounds_played if clock.sittings else tuple(range(1, table.standing.round + 1))
 
 
 def seat_names(table: Table, *, hide: bool = False) -> tuple[str, ...]:
@@ -106,7 +119,7 @@ def place(match_id: int, seat: int | None) -> str:
 def status(table: Table, seat: int | None) -> dict[str, Any]:
     """The little that changes within a phase: how many are ready, never who, and the time left."""
     clock, waiting, pace = table.clock, table.waiting, table.pace
-    now = clock.paused_at or time.time()
+    now = clock.stopped_at or time.time()
     counts = {"ready": max(0, clock.asked - len(waiting)), "all": clock.asked}
     has_turn_timer = pace.limit is not None and not pace.is_rest and seat in waiting
     return {

@@ -1,6 +1,6 @@
 """Pages of a list, and the filters that lists share."""
 
-from datetime import date, datetime, time
+from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.pagination import PageNumberPagination
 
+from classrooms import days
 from classrooms.api.fields import Day, Id, Input
 from classrooms.models import Classroom, Teacher
 
@@ -47,11 +48,11 @@ def matching(asked: dict[str, Any], **lookups: str) -> Q:
 
 def on_days(asked: dict[str, Any], teacher: Teacher, *, moment: str, classroom: str) -> Q:
     """Rows whose `moment` is within a DaysQuery, each by the clock of its own `classroom`."""
-    ends = [(asked.get("since"), "gte", time.min), (asked.get("until"), "lte", time.max)]
-    if not any(day for day, _lookup, _time in ends):
+    ends = [(asked.get("since"), "gte", days.first_moment), (asked.get("until"), "lte", days.last_moment)]
+    if not any(day for day, _lookup, _at in ends):
         return Q()
     found = Q(pk__in=[])
     for zone in set(Classroom.objects.taught_by(teacher).values_list("time_zone", flat=True)):
-        bounds = {f"{moment}__{lookup}": datetime.combine(day, at, ZoneInfo(zone)) for day, lookup, at in ends if day}
+        bounds = {f"{moment}__{lookup}": at(day, ZoneInfo(zone)) for day, lookup, at in ends if day}
         found |= Q(**bounds, **{f"{classroom}__time_zone": zone})
     return found

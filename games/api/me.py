@@ -99,7 +99,7 @@ class MyMatches(SeatEndpoints):
 
         A 404 means that the seat isn't the student's any more: ask `/me/` where they sit.
         """
-        table = play.load(self._own(id))
+        table = play.visit(self._own(id))
         # Asked of the table itself: the seat may just have changed hands.
         if (seat := table.seat_of(self.student.pk)) is None:
             raise Http404

@@ -24,6 +24,9 @@ class Screen(serializers.Serializer):
     scores = serializers.ListField(child=FractionText(), help_text="By seat.")
     round = serializers.IntegerField()
     rounds = serializers.IntegerField(allow_null=True, help_text="Null when the game has no set length.")
+    rounds_played = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Once the game is over, the rounds in which this student moved."
+    )
     phase = serializers.CharField(help_text="Names the question before this seat. Send it back with the move.")
     next_moves = serializers.ListField(
         child=serializers.CharField(), help_text="The kinds of move that answer it. Empty while the seat must wait."

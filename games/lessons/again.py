@@ -8,7 +8,7 @@ from classrooms.models import Student
 from games import catalogue, play
 from games.lessons import participants, seating, tables
 from games.lessons.locking import WAIT_FOR_TABLE, locked
-from games.models import Assignment
+from games.models import Assignment, Participant
 from games.rules.refusal import Refusal
 
 
@@ -47,8 +47,23 @@ def deal_to_those_ready(assignment: Assignment, now: datetime) -> None:
             seating.seat_latecomer(assignment, place.student, place.table, now)
 
 
+def deal_now(assignment: Assignment, last: play.Table, now: datetime) -> bool:
+    """At the teacher's word, without waiting for the children to ask. False if none of the table's is in."""
+    members = _members(assignment, last)
+    here = participants.who_is_in(each.student for each in members)
+    # Off their end screens, so that a tablet that is asleep joins the game when it wakes.
+    play.hide_seat(student_ids=[each.student_id for each in members], match_id=last.match.pk)
+    if here:
+        _deal(assignment, last, [each.student for each in members if each.student_id in here], len(members), now)
+    return bool(here)
+
+
+def _members(assignment: Assignment, last: play.Table) -> list[Participant]:
+    return [each for each in participants.playing(assignment) if each.table == last.match.table]
+
+
 def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> None:
-    members = [each for each in participants.playing(assignment) if each.table == last.match.table]
+    members = _members(assignment, last)
     asked_at = [each.ready_at for each in members if each.ready_at]
     ready = [each.student for each in members if each.ready_at]
     played = {last.sitters[seat].student_id for seat in last.children}
@@ -58,10 +73,15 @@ def _deal_if_ready(assignment: Assignment, last: play.Table, now: datetime) -> N
     is_alone = len(ready) == 1 and not awaited and assignment.seating != Assignment.Seating.HAND
     if is_alone and seating.join_classmates(assignment, ready[0], tables.latest(assignment)):
         return
+    _deal(assignment, last, ready, len(members), now)
+
+
+def _deal(assignment: Assignment, last: play.Table, ready: list[Student], members: int, now: datetime) -> None:
+    played = {last.sitters[seat].student_id for seat in last.children}
     # A seat that was kept for a late child may have gone to another. Those who played last keep theirs.
     ready.sort(key=lambda student: student.pk not in played)
     most = catalogue.kit(assignment.game).rules.sizes[-1]
-    seats = max(last.match.size, len(members))
+    seats = max(last.match.size, members)
     if seats == len(ready) <= assignment.table_size and _someone_needs_company(assignment):
         seats += 1
     tables.deal(assignment, last.match.table, ready[:most], seats, now)

@@ -15,6 +15,8 @@ from games.models import Assignment
 from games.rules.game import Standing
 
 SEVERAL_WRONG = 3
+# Longer than any one step of a game should take.
+QUIET_MINUTES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class TableCard:
     minutes_left: int | None
     own_options: list[str]
     seats: list[Seat]
+    quiet_minutes: int = 0  # since anyone moved, once that is worth a visit
 
     @property
     def awaited(self) -> int:
@@ -59,7 +62,7 @@ class TableCard:
 
     @property
     def needs_teacher(self) -> bool:
-        return self.is_open and any(each.needs_teacher for each in self.seats)
+        return self.is_open and (self.quiet_minutes > 0 or any(each.needs_teacher for each in self.seats))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,4 +149,12 @@ def _card(
         minutes_left=None if seconds_left is None else max(0, ceil(seconds_left / 60)),
         own_options=in_words(kit, assignment.options | own, sorted(own.keys() & kit.form.table_fields)) if own else [],
         seats=seats,
+        quiet_minutes=_quiet_minutes(table),
     )
+
+
+def _quiet_minutes(table: play.Table) -> int:
+    """A table where everyone has stopped keeps no child waiting, so its own clock flags nobody."""
+    clock = table.clock
+    minutes = int((clock.paused_at or time.time()) - max(clock.phase_at, clock.moved_at)) // 60
+    return minutes if table.is_open and table.children and minutes >= QUIET_MINUTES else 0

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_noop
 from classrooms.models import Student, Teacher
 from games import catalogue, play
 from games.catalogue import Options
+from games.lessons import again, participants, planning, seating, tables
 from games.lessons import options as game_options
-from games.lessons import participants, planning, seating, tables
 from games.lessons.locking import locked
 from games.models import Assignment, Occupancy
 from games.rules.refusal import Refusal
@@ -42,9 +42,14 @@ def start(
             if not students:
                 raise Refusal("nobody-in", gettext_noop("Whoever is signed in goes first, and nobody is yet."))
             assignment.participants.exclude(student__in=students).update(is_waiting=True, table=None)
+        # The lesson that began last has the child, even if the clock has been set back since the other began.
+        last = assignment.classroom.assignments.under_way().aggregate(last=Max("started_at"))["last"]
         _take_from_other_lessons(assignment, students, now)
         play.hide_seat(student_ids=[student.pk for student in students])
-        assignment.status, assignment.started_at = Status.RUNNING, now
+        assignment.status, assignment.started_at = (
+            Status.RUNNING,
+            max(now, last + timedelta.resolution if last else now),
+        )
         if assignment.ends_at and assignment.ends_at <= now:
             # Planned for a lesson that didn't happen. It must not finish this one as it begins.
             assignment.ends_at = None
@@ -76,7 +81,7 @@ def add_time(*, assignment: Assignment, minutes: int = 5) -> None:
     with locked(assignment) as now:
         refuse_unless_under_way(assignment)
         if assignment.ends_at or assignment.finishing_at:
-            since = now if assignment.finishing_at else max(now, assignment.ends_at or now)
+            since = max(now, assignment.ends_at or now)
             assignment.ends_at, assignment.finishing_at = since + timedelta(minutes=minutes), None
         for match_id in tables.open_matches(assignment):
             play.add_time(match_id=match_id, seconds=60 * minutes)
@@ -115,8 +120,8 @@ def end_if_finished(assignment: Assignment) -> None:
 
 def set_table_options(
     *, assignment: Assignment, table: int, options: Options, redeal: bool = False, teacher: Teacher | None = None
-) -> None:
-    """Another level for one table: from its next game, or with `redeal` in a new game at once."""
+) -> bool:
+    """Another level for one table: from its next game, or with `redeal` in a new game at once. True if one is dealt."""
     planning.check_within("table", table, planning.TABLE_NUMBERS)
     with locked(assignment) as now:
         refuse_if_over(assignment)
@@ -125,11 +130,14 @@ def set_table_options(
         if own := game_options.checked_for_table(kit, assignment.options, options, assignment.table_size, teacher):
             assignment.table_options[str(table)] = own
         if not (redeal and assignment.is_under_way and not assignment.finishing_at):
-            return
+            return False
         playing = tables.latest(assignment).get(table)
-        is_resend = own == before and playing is not None and now - playing.match.started_at < timedelta(seconds=5)
-        if playing and playing.is_open and not is_resend:
+        if playing is None or not playing.is_open:
+            return playing is not None and again.deal_now(assignment, playing, now)
+        is_resend = own == before and abs(now - playing.match.started_at) < timedelta(seconds=5)
+        if not is_resend:
             _redeal(assignment, playing, now)
+        return True
 
 
 def refuse_if_over(assignment: Assignment) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from datetime import date, datetime, time
+from datetime import date, datetime
 from typing import Any, cast
 
 from django import forms
@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classrooms import days
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.students import register
 from games import catalogue
@@ -177,7 +178,7 @@ class SessionForm(ActivityForm):
             "students": {"class": None, "some": ticked, "turns": ticked or None}[typed["who"]],
             "takes_turns": typed["who"] == "turns",
             "seating": typed["seating"],
-            "opens_at": typed["opens_on"] and datetime.combine(typed["opens_on"], time(), zone),
+            "opens_at": typed["opens_on"] and days.first_moment(typed["opens_on"], zone),
             "due_at": end_of(typed["due_on"], self.classroom),
             "games": typed["games"],
         }
@@ -188,16 +189,15 @@ class DueForm(forms.Form):
 
 
 def end_of(day: date | None, classroom: Classroom) -> datetime | None:
-    return datetime.combine(day, time.max, classroom.zone) if day else None
+    return days.last_moment(day, classroom.zone) if day else None
 
 
 def initial_from(assignment: Assignment) -> dict[str, Any]:
     """A stored session as the forms show it."""
     zone, chosen = assignment.classroom.zone, participants.chosen(assignment)
     is_time_left = assignment.ends_at is not None and assignment.ends_at > timezone.now()
-    takes_turns = assignment.takes_turns and assignment.is_for_whole_class
     return {name: getattr(assignment, name) for name in planning.SETTINGS} | {
-        "who": "turns" if takes_turns else "class" if chosen is None else "some",
+        "who": "turns" if assignment.takes_turns else "class" if chosen is None else "some",
         "students": [student.pk for student in chosen or ()],
         "ends_at": timezone.localtime(assignment.ends_at, zone).time() if is_time_left else None,
         "opens_on": assignment.opens_at and timezone.localdate(assignment.opens_at, zone),

@@ -30,6 +30,10 @@ class Task:
         """Whether each game asked for has been played."""
         return [game < self.progress.games_done for game in range(self.assignment.games)]
 
+    @property
+    def steps_done(self) -> int:
+        return sum(self.steps)
+
 
 def render_home(student: Student) -> str:
     sessions = list(Assignment.objects.set_for(student).select_related("classroom").order_by("pk"))

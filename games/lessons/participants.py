@@ -13,18 +13,19 @@ from games.models import Assignment, Occupancy, Participant
 from games.rules.refusal import Refusal
 
 
-def choose(assignment: Assignment, students: Iterable[Student] | None) -> None:
-    """None stands for the whole class."""
+def choose(assignment: Assignment, students: Iterable[Student] | None, *, among: set[int] | None = None) -> None:
+    """None stands for the whole class. Turns are taken by the whole class too, or else only `among` these ids."""
     everyone = set(Student.objects.in_class(assignment.classroom_id).values_list("pk", flat=True))
-    playing = everyone if students is None else {student.pk for student in students}
+    group = among & everyone if among and assignment.takes_turns else None
+    playing = (group or everyone) if students is None else {student.pk for student in students}
     if not everyone:
         raise Refusal("nobody", gettext_noop("This class has no students yet. Add them first."), field="students")
     if not playing:
         raise Refusal("nobody", gettext_noop("Choose at least one child."), field="students")
     if not playing <= everyone:
         raise Refusal("not-in-class", gettext_noop("One of those children isn't in this class."), field="students")
-    assignment.is_for_whole_class = students is None or assignment.takes_turns
-    included = everyone if assignment.takes_turns else playing
+    assignment.is_for_whole_class = not group and (students is None or assignment.takes_turns)
+    included = (group or everyone) | playing if assignment.takes_turns else playing
     _leave_old_end_screens(playing)
     refresh_homes(assignment)
     assignment.participants.exclude(student__in=included).delete()
@@ -38,6 +39,13 @@ def chosen(assignment: Assignment) -> list[Student] | None:
     if assignment.is_for_whole_class and not assignment.participants.filter(is_waiting=True).exists():
         return None
     return [each.student for each in playing(assignment)]
+
+
+def later_group(assignment: Assignment) -> set[int] | None:
+    """The children of a lesson that follows a swap. The rest of the class has had its turn, and waits for no other."""
+    if assignment.is_for_whole_class or not (assignment.takes_turns or assignment.key.startswith("swap-")):
+        return None
+    return set(assignment.participants.values_list("student", flat=True))
 
 
 def add_newcomers(assignment: Assignment) -> None:

@@ -89,14 +89,14 @@ def edit(*, assignment: Assignment, teacher: Teacher | None = None, **changes: A
         raise TypeError(f"A session has no {', '.join(sorted(unknown))}")
     with locked(assignment) as now:
         _refuse_if_started(assignment)
-        students = changes.pop("students", participants.chosen(assignment))
+        students, group = changes.pop("students", participants.chosen(assignment)), participants.later_group(assignment)
         if changes.get("game", assignment.game) != assignment.game:
             usual_size = _kit(changes["game"]).table_size
             changes = {"options": {}, "table_size": usual_size, "table_options": {}} | changes
         for name, value in changes.items():
             setattr(assignment, name, value)
         _check(assignment, teacher, now)
-        participants.choose(assignment, students)
+        participants.choose(assignment, students, among=group)
         groups = list(participants.tables(assignment).values())
         if assignment.seating != Assignment.Seating.HAND:
             assignment.participants.update(table=None)

@@ -5,22 +5,26 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from django.db.models import TextChoices
+from django.db.models import Case, Exists, IntegerField, OuterRef, Q, TextChoices, When
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models import Enrolment, Student
 from classrooms.names import in_order
-from games.models import Assignment, Occupancy, Participant
+from games.models import Assignment, Event, Occupancy, Participant
 from games.play import snapshots
 from games.play.clock import Clock
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
+_NO_LAST_EVENT = 2**31 - 1
 
 
 class Status(TextChoices):
     ABSENT = "absent", _("Absent")
     WAITING = "waiting", _("Waiting for a device")
+    OTHER_GROUP = "other-group", _("In a later group")
     NOT_STARTED = "not-started", _("Not started")
+    NO_MOVE = "no-move", _("Made no move")
     IN_PROGRESS = "in-progress", _("In progress")
     DONE = "done", _("Done")
 
@@ -30,7 +34,7 @@ class Progress:
     student: Student
     status: Status
     table: int | None
-    games_done: int  # played to their end, by the child and not by a stand-in
+    games_done: int  # those in which the child moved, and which they and not a stand-in saw to the end
     match_id: int | None  # their latest game
 
     @property
@@ -44,6 +48,8 @@ class _Sitting:
     left_after: int | None
     finished_at: datetime | None
     has_stand_in: bool
+    has_moved: bool
+    is_played_out: bool
 
 
 def progress_in(assignment: Assignment) -> list[Progress]:
@@ -54,22 +60,42 @@ def progress(assignments: Iterable[Assignment], *, student: Student | None = Non
     """By session id, in register order, for everyone or for one child. At most three queries, however many."""
     sessions = {each.pk: each for each in assignments}
     only = {"student": student} if student else {}
-    places = list(Participant.objects.filter(assignment__in=sessions, **only).select_related("student"))
+    named = Participant.objects.filter(assignment__in=sessions, **only).select_related("student")
+    places: list[Participant] = list(named.annotate(has_played_since=_has_played_since()))
     places += _newcomers(sessions.values(), places, only)
 
     sittings = defaultdict(list)
     seats = Occupancy.objects.filter(match__assignment__in=sessions, student__isnull=False, **only).order_by("pk")
-    for session_id, student_id, match_id, seat, left_after, finished_at, clock in seats.values_list(
-        "match__assignment", "student", "match", "seat", "last_event", "match__finished_at", "match__clock"
-    ):
-        has_stand_in = seat in snapshots.read(match_id, Clock, clock).stand_ins
-        sittings[session_id, student_id].append(_Sitting(match_id, left_after, finished_at, has_stand_in))
+    columns = ("match__assignment", "student", "match", "seat", "last_event", "match__finished_at", "match__clock")
+    rows = seats.annotate(has_moved=_has_moved()).values_list(*columns, "has_moved")
+    for session_id, student_id, match_id, seat, left_after, finished_at, text, has_moved in rows:
+        clock = snapshots.read(match_id, Clock, text)
+        sitting = _Sitting(match_id, left_after, finished_at, seat in clock.stand_ins, has_moved, clock.is_played_out)
+        sittings[session_id, student_id].append(sitting)
 
     found: dict[int, list[Progress]] = {each: [] for each in sessions}
     for place in sorted(places, key=lambda each: (in_order(each.student.full_name), each.student_id)):
         own = sittings[place.assignment_id, place.student_id]
         found[place.assignment_id].append(_progress(sessions[place.assignment_id], place, own))
     return found
+
+
+def _has_moved() -> Exists:
+    last = Coalesce(OuterRef("last_event"), _NO_LAST_EVENT, output_field=IntegerField())
+    moves = Event.objects.filter(match=OuterRef("match"), seat=OuterRef("seat"), by=Event.By.STUDENT)
+    return Exists(moves.filter(number__range=(OuterRef("first_event"), last)))
+
+
+def _has_played_since() -> Case:
+    """For a child who was waiting for a device when a lesson ended."""
+    later = Occupancy.objects.filter(
+        student=OuterRef("student"),
+        match__assignment__gt=OuterRef("assignment"),
+        match__assignment__classroom=OuterRef("assignment__classroom"),
+        match__assignment__kind=Assignment.Kind.LIVE,
+    )
+    was_left_waiting = Q(is_waiting=True, assignment__status=Assignment.Status.ENDED)
+    return Case(When(was_left_waiting, then=Exists(later)), default=False)
 
 
 def _newcomers(
@@ -92,14 +118,19 @@ def _newcomers(
 def _progress(session: Assignment, place: Participant, sittings: list[_Sitting]) -> Progress:
     kept = [each for each in sittings if each.left_after is None]
     # A game that was stopped because the session ended finishes after the session does.
-    ends = [each.finished_at for each in kept if each.finished_at and not each.has_stand_in]
-    done = sum(each < (session.ended_at or _NEVER) for each in ends)
-    if not sittings:
-        was_missed = session.is_live and session.started_at is not None
-        status = Status.WAITING if place.is_waiting else Status.ABSENT if was_missed else Status.NOT_STARTED
+    done = sum(
+        each.is_played_out or each.finished_at < (session.ended_at or _NEVER)
+        for each in kept
+        if each.finished_at and each.has_moved and not each.has_stand_in
+    )
+    if not sittings and place.is_waiting:
+        status = Status.OTHER_GROUP if getattr(place, "has_played_since", False) else Status.WAITING
+    elif not sittings:
+        status = Status.ABSENT if session.is_live and session.started_at is not None else Status.NOT_STARTED
     elif session.is_live:
         is_playing = not session.is_over and any(each.finished_at is None for each in kept)
-        status = Status.IN_PROGRESS if is_playing else Status.DONE
+        has_moved = any(each.has_moved for each in sittings)
+        status = Status.IN_PROGRESS if is_playing else Status.DONE if has_moved else Status.NO_MOVE
     else:
         status = Status.DONE if done >= session.games else Status.IN_PROGRESS
     return Progress(place.student, status, place.table, done, sittings[-1].match_id if sittings else None)

@@ -23,16 +23,17 @@ def lesson_of(student: Student) -> Assignment | None:
 def seat_everyone(assignment: Assignment, present: Collection[int], now: datetime, chance: Random | None) -> None:
     """Deals the first games. A seat that is kept for a child who isn't in yet has a computer player meanwhile."""
     students = {each.student_id: each.student for each in participants.playing(assignment)}
-    by_hand = participants.tables(assignment) if assignment.seating == Seating.HAND else {}
-    placed = {child for group in by_hand.values() for child in group}
+    # Made by hand, or kept from the last activity.
+    planned = participants.tables(assignment)
+    placed = {child for group in planned.values() for child in group}
     rest = [child for child in students if child in present and child not in placed]
-    if assignment.seating in (Seating.SIMILAR, Seating.MIXED) and 2 * len(rest) < len(students):
+    if assignment.seating in (Seating.SIMILAR, Seating.MIXED) and not planned and 2 * len(rest) < len(students):
         # Started early: seating by order of arrival would undo the teacher's choice.
         rest = list(students)
-    strays = rest if by_hand and len(rest) == 1 else []
+    strays = rest if planned and len(rest) == 1 else []
     late = len(students) - len(placed) - len(rest)
     groups = planning.propose(assignment, [] if strays else rest, assignment.seating, chance, late=late)
-    plan = by_hand | dict(enumerate(groups, max(by_hand, default=0) + 1))
+    plan = planned | dict(enumerate(groups, max(planned, default=0) + 1))
     if strays:
         smallest = min(plan.values(), key=len)
         if len(smallest) + 1 in catalogue.kit(assignment.game).rules.sizes:
@@ -44,7 +45,7 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
     for number, group in plan.items():
         if here := [students[child] for child in group if child in present]:
             seats = len(group)
-            if number not in by_hand:
+            if number not in planned or assignment.seating != Seating.HAND:
                 # A game can't grow, so a short table keeps room for a latecomer, who would otherwise play alone.
                 seats = max(seats, assignment.table_size - 1, min(assignment.table_size, seats + late))
                 late -= seats - len(group)

@@ -1,14 +1,13 @@
 """Sessions made from another: the same again, the next activity, and the other group's turn."""
 
 import secrets
-from datetime import datetime, time
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classrooms import student_session
+from classrooms import days, student_session
 from classrooms.models import Student, Teacher
 from games import catalogue
 from games.catalogue import Options
@@ -28,8 +27,8 @@ def repeat(*, assignment: Assignment, key: str = "") -> Assignment:
         due_at, zone = None, assignment.classroom.zone
         if assignment.due_at:
             first_day = timezone.localdate(assignment.opens_at or assignment.created_at, zone)
-            days = abs(timezone.localdate(assignment.due_at, zone) - first_day)
-            due_at = datetime.combine(timezone.localdate(now, zone) + days, time.max, zone)
+            span = abs(timezone.localdate(assignment.due_at, zone) - first_day)
+            due_at = days.last_moment(timezone.localdate(now, zone) + span, zone)
         made = _copy(
             assignment,
             key=key or f"{stem}{secrets.token_hex(8)}",
@@ -38,6 +37,8 @@ def repeat(*, assignment: Assignment, key: str = "") -> Assignment:
             due_at=due_at,
         )
         with locked(made):
+            if made.status == Assignment.Status.READY and (group := participants.later_group(assignment)):
+                participants.choose(made, participants.chosen(assignment), among=group)
             if made.status == Assignment.Status.READY and made.seating == Assignment.Seating.HAND:
                 made.table_options = assignment.table_options
                 participants.set_tables(made, dict(assignment.participants.values_list("student", "table")))
@@ -73,7 +74,6 @@ def next_activity(
             game=game,
             options=options,
             table_size=table_size or (assignment.table_size if is_same_game else None),
-            seating=Assignment.Seating.HAND,
             students=[each.student for each in participants.playing(assignment)],
             teacher=teacher,
         )
@@ -132,9 +132,9 @@ def _made_before(assignment: Assignment, how: str) -> Assignment | None:
 
 
 def _tables_to_keep(assignment: Assignment) -> dict[int, list[int]]:
-    """Without the children who have gone, unless most are away just now, as after a break."""
+    """Without the children who have signed out, unless most have, as at a break. A sleeping tablet keeps its seat."""
     kept = participants.tables(assignment)
-    here = participants.who_is_in(each.student for each in participants.playing(assignment) if each.table)
+    here = {each.student_id for each in participants.playing(assignment) if each.table and each.student.is_signed_in}
     if 2 * len(here) < sum(map(len, kept.values())):
         return kept
     return {number: left for number, group in kept.items() if (left := [each for each in group if each in here])}

@@ -5,20 +5,25 @@ from datetime import datetime
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DatabaseError
+from django.db.models import Q
 
 from games import play
 from games.lessons import again, controls, tables
-from games.lessons.locking import FINISHING_CHECK, end_of_day, locked
-from games.live import presence
-from games.models import Assignment
+from games.lessons.locking import FINISHING_CHECK, WAIT_FOR_TABLE, end_of_day, locked
+from games.live import news, presence
+from games.models import Assignment, Occupancy
 
 logger = logging.getLogger(__name__)
 
 # A finishing table where nothing has happened for this long stops waiting for children whose pages are closed.
 SILENT_SECONDS = 45
+# An open page asks for news at least every 10 seconds.
+AWAY_SECONDS = 15
 
 
 def advance(*, now: datetime) -> None:
+    _mend_waits(now)
+    _wait_for_those_away(now)
     for assignment in Assignment.objects.filter(wake_at__lte=now):
         try:
             _wake(assignment, now)
@@ -30,6 +35,25 @@ def advance(*, now: datetime) -> None:
             # One broken session must not stop the rest, nor fill the log every second.
             logger.exception("Session %s could not be advanced", assignment.pk)
             Assignment.objects.filter(pk=assignment.pk).update(wake_at=now + 6 * FINISHING_CHECK)
+
+
+def _mend_waits(now: datetime) -> None:
+    """A wait that seems not to have begun yet would last for as long as the clock has been set back."""
+    lessons = Assignment.objects.filter(wake_at__gt=now + 2 * WAIT_FOR_TABLE).under_way()
+    is_waiting = Q(finishing_at__isnull=False) | Q(participants__ready_at__gt=now + WAIT_FOR_TABLE)
+    for assignment in lessons.filter(is_waiting).distinct():
+        with locked(assignment, now):
+            assignment.participants.filter(ready_at__gt=now).update(ready_at=now)
+
+
+def _wait_for_those_away(now: datetime) -> None:
+    """A practice game's clock runs only while its child's page is open."""
+    if news.is_cut_off():
+        return  # they may be talking to another process, which can't say so
+    running = Occupancy.objects.filter(match__due_at__isnull=False, match__assignment__kind=Assignment.Kind.PRACTICE)
+    for match_id, student_id in running.filter(student__isnull=False, last_event=None).values_list("match", "student"):
+        if (silence := presence.silent_for(student_id)) > AWAY_SECONDS:
+            play.wait_for_child(match_id=match_id, away_for=silence, now=now)
 
 
 def _wake(assignment: Assignment, now: datetime) -> None:

@@ -59,6 +59,8 @@ def _work() -> None:
 
 
 def _push(table: play.Table, page: str) -> None:
+    if table.clock.is_away:
+        return  # a page that is there after all must find itself behind, and ask: that starts the clock again
     version, chunks = table.match.version, []
     for listener in listeners.at_table(table.match.pk):
         if version <= listener.version:

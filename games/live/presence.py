@@ -1,5 +1,6 @@
 """Which children have a page open. It is kept in memory, since every page says so several times a minute."""
 
+import math
 import threading
 import time
 from collections.abc import Iterable
@@ -39,3 +40,8 @@ def share() -> None:
 def online(student_ids: Iterable[int]) -> set[int]:
     since = time.monotonic() - ONLINE_SECONDS
     return {each for each in student_ids if _seen_at.get(each, since) > since}
+
+
+def silent_for(student_id: int) -> float:
+    """Seconds since the child's page was last heard from."""
+    return time.monotonic() - _seen_at.get(student_id, -math.inf)

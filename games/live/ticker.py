@@ -9,28 +9,32 @@ from django.utils import timezone
 
 from games import play, signals
 from games.live import presence
+from games.play import gaps
 
 logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 1
-# A longer silence is a restart, a closed lid or a database that was down, and no child's fault.
-LONGEST_GAP = 10
 
 
 def start() -> None:
+    gaps.note_tick(0)
     threading.Thread(target=_run, name="ticker", daemon=True).start()
 
 
 def _run() -> None:
-    ticked_at, is_failing = 0.0, False
+    is_failing = False
     while True:
         began = time.monotonic()
         try:
-            if time.time() - ticked_at > LONGEST_GAP:
+            at = time.time()
+            if gaps.is_in_gap():
                 play.extend_deadlines()
+                gaps.note_tick(at := time.time())
             play.advance()
+            # When this tick began, so that a lid closed in the middle of it is noticed by the next.
+            gaps.note_tick(at)
             signals.ticked.send_robust(None, now=timezone.now())
-            ticked_at, is_failing = time.time(), False
+            is_failing = False
         except Exception:
             if not is_failing:
                 logger.exception("Tables could not be advanced")

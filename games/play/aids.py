@@ -30,5 +30,6 @@ def bring_aids(change: Change, seats: Iterable[int]) -> None:
         if occupancy := history.occupant(at_that_table, event.seat, record.number):
             by_student[occupancy.student_id] = event.on
     for seat, student in students.items():
-        if (on := by_student.get(student, False)) != by_seat.get(seat, False):
+        # Said again if it stays on, since the seat has forgotten it with the rest.
+        if (on := by_student.get(student, False)) or by_seat.get(seat):
             change.play(Role.TEACHER, aid.move(seat, on), Event.By.TEACHER)

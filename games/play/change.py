@@ -1,6 +1,6 @@
 """One change to a match, under its lock: moves are played in memory, then saved and told together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -13,11 +13,11 @@ from django.utils import timezone
 
 from games import randomness, signals
 from games.models import Event, Match
-from games.play import snapshots, storage
+from games.play import gaps, snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
 from games.rules import codec, formats
-from games.rules.game import Actor, FinishSoon, Role
+from games.rules.game import Actor, FinishSoon, Role, SeatChanged
 
 # A bound on the computer's moves in one change; whatever is left is due at once.
 MOST_AUTOMATIC_MOVES = 200
@@ -40,8 +40,35 @@ class Change:
         events = table.rules.decide(table.state, actor, move, self.chance)
         if not events:
             return
-        table.state = table.rules.after(table.state, events)
         seat = None if isinstance(actor, Role) else actor
+        if seat is not None and by == Event.By.STUDENT and not table.rules.pace(table.state).is_rest:
+            table.clock = table.clock.with_move(seat, table.standing.round)
+        self._record(events, seat, by, move_id)
+
+    def forget(self, seat: int) -> None:
+        """The seat has changed hands, and nothing of its last player's own may reach the next."""
+        table = self.table
+        table.clock = table.clock.with_newcomer(seat)
+        if table.rules.forget(table.state, seat) != table.state:
+            self._record([SeatChanged(seat)], None, Event.By.CLOCK)
+
+    def skip_gap(self) -> None:
+        """The table goes on as if it had been saved just now."""
+        clock = self.table.clock
+        self.table.clock = replace(clock.later(self.now - clock.saved_at), saved_at=self.now, is_away=False)
+
+    def is_after_gap(self, *, is_timer: bool) -> bool:
+        """Asked of every change, since a tap may reach a table before the server has noticed that it slept."""
+        table = self.table
+        if not table.is_open or table.is_paused:
+            return False
+        due_at = table.match.due_at
+        is_overdue = not is_timer and due_at is not None and self.now - due_at.timestamp() > gaps.LONGEST_GAP
+        return table.clock.is_away or is_overdue or self.now < table.clock.saved_at - gaps.SKEW or gaps.is_in_gap()
+
+    def _record(self, events: Sequence[Any], seat: int | None, by: Event.By, move_id: str | None = None) -> None:
+        table = self.table
+        table.state = table.rules.after(table.state, events)
         for position, event in enumerate(events):
             table.match.last_event += 1
             self.records.append(
@@ -59,6 +86,7 @@ class Change:
             )
         if table.standing.is_over:
             table.match.finished_at = self.moment
+            table.clock = replace(table.clock, is_played_out=True)
         self._wind_clock(seat, by)
 
     def finish_soon(self, role: Role) -> None:
@@ -69,12 +97,13 @@ class Change:
     def time_out(self) -> None:
         """Moves the table on from the children it waits for. Whoever keeps missing gets a stand-in."""
         table, rules = self.table, self.table.rules
-        phase, counts = table.clock.phase, not rules.pace(table.state).is_rest
+        phase, pace = table.clock.phase, rules.pace(table.state)
         for seat in [seat for seat in table.waiting if seat in table.children]:
             while table.clock.phase == phase and seat in table.waiting:
                 self.play(seat, rules.timeout(table.state, seat), Event.By.CLOCK)
-            if counts:
-                missed = table.clock.missed[seat] + 1
+            if not pace.is_rest:
+                missed = table.clock.missed[seat]
+                missed = max(missed, 1) if pace.continues_turn else missed + 1
                 table.clock = table.clock.with_missed(seat, missed).with_stand_in(
                     seat, missed >= MISSES_BEFORE_STAND_IN
                 )
@@ -130,7 +159,7 @@ class Change:
 
     def _next_due(self) -> datetime | None:
         table = self.table
-        if not table.is_open or table.is_paused:
+        if not table.is_open or table.is_paused or table.clock.is_away:
             return None
         turn, deadlines = self._computer_turn(), table.deadlines
         help_at = None if table.clock.offered_help else deadlines.help_at
@@ -140,9 +169,13 @@ class Change:
 
 
 @contextmanager
-def changing(match_id: int, *, now: datetime | None = None, chance: Random | None = None) -> Iterator[Change]:
+def changing(
+    match_id: int, *, now: datetime | None = None, chance: Random | None = None, is_timer: bool = False
+) -> Iterator[Change]:
     with transaction.atomic():
         change = Change(load(match_id, lock=True), now=now, chance=chance)
+        if change.is_after_gap(is_timer=is_timer):
+            change.skip_gap()
         yield change
         change.save()
 

@@ -17,6 +17,18 @@ class Deadlines:
 
 
 @dataclass(frozen=True, slots=True)
+class Sitting:
+    """One player's time in a seat."""
+
+    number: int = 0  # how many had the seat before
+    rounds: int = 0  # a bit for each round in which the child moved, so that a long game's clock stays small
+
+    @property
+    def rounds_played(self) -> tuple[int, ...]:
+        return tuple(each for each in range(self.rounds.bit_length()) if self.rounds >> each & 1)
+
+
+@dataclass(frozen=True, slots=True)
 class Clock:
     patience: int
     missed: tuple[int, ...]  # time-outs in a row, by seat
@@ -32,6 +44,30 @@ class Clock:
     offered_help: tuple[int, ...] = ()
     stand_ins: tuple[int, ...] = ()
     is_covered: bool = False  # the game is over, and its end screen is hidden for a pause
+    is_awaited: bool = False  # the lesson is waiting for this table to finish
+    is_away: bool = False  # a child who plays alone has closed the page, and the clock stands as it was saved
+    is_played_out: bool = False  # to its end, and not stopped
+    sittings: tuple[Sitting, ...] = ()  # by seat; none in a match from before they were kept
+
+    @property
+    def stopped_at(self) -> float | None:
+        return self.saved_at if self.is_away else self.paused_at
+
+    def sitting(self, seat: int) -> Sitting:
+        return self.sittings[seat] if self.sittings else Sitting()
+
+    def with_move(self, seat: int, round: int) -> "Clock":
+        """The seat's child has moved in that round."""
+        sitting = self.sitting(seat)
+        return self._with_sitting(seat, Sitting(sitting.number, sitting.rounds | 1 << round))
+
+    def with_newcomer(self, seat: int) -> "Clock":
+        return self._with_sitting(seat, Sitting(self.sitting(seat).number + 1))
+
+    def _with_sitting(self, seat: int, sitting: Sitting) -> "Clock":
+        if not self.sittings or self.sittings[seat] == sitting:
+            return self
+        return replace(self, sittings=(*self.sittings[:seat], sitting, *self.sittings[seat + 1 :]))
 
     def later(self, seconds: float) -> "Clock":
         """As if `seconds` had not passed."""
@@ -55,13 +91,16 @@ class Clock:
         slow = sum(seat in waiting for seat in children)
         done = len(children) - slow
         limit = None if pace.limit is None or not slow else self.phase_at + pace.limit
-        if not slow or not done:
+        if not slow or not (done or self.is_awaited):
             # Nobody is kept waiting, so a child may think for as long as they like.
             return Deadlines(None, limit)
         # One quick child must not hurry a table where most are still working.
-        patience = self.patience if slow <= done else 3 * self.patience
+        patience = self.patience if slow <= done or not done else 3 * self.patience
         help_at = max(self.phase_at + pace.thinking, self.answered_at) + patience
         timeout_at = min(max(help_at, self.moved_at) + GRACE * self.patience, help_at + LONGEST_GRACE * self.patience)
         if pace.is_rest:
             return Deadlines(None, min(help_at, limit or help_at))
-        return Deadlines(help_at, min(timeout_at, limit or timeout_at))
+        if limit is not None:
+            # The child can see a turn timer, so all of its time is theirs.
+            return Deadlines(max(help_at, limit - GRACE * self.patience), limit)
+        return Deadlines(help_at, timeout_at)

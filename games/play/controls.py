@@ -28,17 +28,20 @@ def cover_end_screen(*, match_id: int, is_covered: bool) -> None:
 
 
 def add_time(*, match_id: int, seconds: int) -> None:
-    """Lengthens a timed game whose time isn't up yet."""
+    """Lengthens a timed game whose time isn't up yet. A table that was told to finish is no longer hurried."""
     with changing(match_id) as change:
         clock = change.table.clock
-        if change.table.is_open and clock.ends_at is not None:
-            change.table.clock = replace(clock, ends_at=clock.ends_at + seconds)
+        if change.table.is_open:
+            change.table.clock = replace(clock, ends_at=clock.ends_at and clock.ends_at + seconds, is_awaited=False)
 
 
 def finish_soon(*, match_id: int) -> None:
-    """The game ends at its next fair moment, such as the end of the round."""
+    """The game ends at its next fair moment, such as the end of the round, even if every child there has stopped."""
     with changing(match_id) as change:
         change.finish_soon(Role.TEACHER)
+        clock = change.table.clock
+        if change.table.is_open and not clock.is_awaited:
+            change.table.clock = replace(clock, is_awaited=True, answered_at=clock.paused_at or change.now)
 
 
 def close(*, match_id: int) -> None:

@@ -50,7 +50,8 @@ def submit(
         try:
             if seat is None:
                 raise Refusal("not-seated", gettext_noop("You aren't at this table any more."))
-            stored_id = _stored_id(seat, move_id)
+            earlier = table.clock.sitting(seat).number
+            stored_id = _stored_id(f"{seat}.{earlier}" if earlier else seat, move_id)
             if storage.was_played(match_id, stored_id):
                 return Outcome(table, seat, is_repeat=True)
             _check_open(table)
@@ -82,8 +83,8 @@ def submit_as_teacher(*, match_id: int, move_id: object, move: object) -> Outcom
         return Outcome(table, None)
 
 
-def _stored_id(actor: int | Role, move_id: object) -> str:
-    """Two clients may both count their moves from 1, so an id is kept with its sender."""
+def _stored_id(actor: int | str, move_id: object) -> str:
+    """Two clients may both count their moves from 1, even in one seat, so an id is kept with its sender."""
     if not isinstance(move_id, str) or not _MOVE_ID.fullmatch(move_id):
         raise Refusal("bad-id", gettext_noop("A move needs an id of up to 48 letters and digits."), field="id")
     return f"{actor}:{move_id}"

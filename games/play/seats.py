@@ -15,7 +15,7 @@ from games.characters import Character
 from games.models import Assignment, Event, Match, Occupancy
 from games.play.aids import bring_aids
 from games.play.change import Change, changing
-from games.play.clock import Clock
+from games.play.clock import Clock, Sitting
 from games.play.readiness import tell_readiness
 from games.play.table import Sitter, Table, read_sitters
 from games.rules import formats
@@ -52,7 +52,7 @@ def open_table(
     for seat, player in enumerate(players):
         occupancies.append(_occupancy(match, seat, player, map(Sitter.of, occupancies)))
     Occupancy.objects.bulk_create(occupancies)
-    clock = Clock(patience=assignment.patience, missed=(0,) * size)
+    clock = Clock(patience=assignment.patience, missed=(0,) * size, sittings=(Sitting(),) * size)
     table = Table(match, kit.rules, kit.rules.start(settings, size), clock, tuple(map(Sitter.of, occupancies)))
     change = Change(table, now=now, chance=chance)
     tell_readiness(change, range(size))
@@ -139,6 +139,7 @@ def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     Occupancy.objects.filter(match=match, seat=seat, last_event=None).update(last_event=match.last_event)
     _occupancy(match, seat, player, change.table.sitters).save()
     change.table.sitters = read_sitters(match.pk)
+    change.forget(seat)
     tell_readiness(change, [seat])
     bring_aids(change, [seat])
     _welcome(change, seat)

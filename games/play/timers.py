@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.models import Match
 from games.play.change import Change, changing
+from games.play.table import Table, load
 from games.rules.game import Role
 
 logger = logging.getLogger(__name__)
@@ -24,8 +25,29 @@ def advance(*, now: datetime | None = None, match_id: int | None = None, chance:
 
 
 def extend_deadlines(*, now: datetime | None = None) -> None:
-    """After a restart or a sleep: every running table gets back the time since it was last touched."""
-    _change_each(Match.objects.filter(due_at__isnull=False), _give_time_back, now)
+    """After a restart, a sleep or a change of clock: every running table goes on from when it was last touched."""
+    _change_each(Match.objects.filter(due_at__isnull=False), Change.skip_gap, now)
+
+
+def wait_for_child(*, match_id: int, away_for: float, now: datetime | None = None) -> None:
+    """Stops the clock of a timed game that a child plays alone, as from when they left. Any change starts it again."""
+
+    def stop(change: Change) -> None:
+        table = change.table
+        if table.clock.ends_at or table.pace.limit:
+            missed = max(0, min(away_for, change.now - table.clock.saved_at))
+            table.clock = replace(table.clock.later(missed), is_away=True)
+
+    _change_each(Match.objects.filter(pk=match_id), stop, now)
+
+
+def visit(match_id: int) -> Table:
+    """`load`, for a child of the table: a clock that was waiting for them runs again."""
+    table = load(match_id)
+    if not table.clock.is_away:
+        return table
+    with changing(match_id) as change:
+        return change.table
 
 
 def _change_each(
@@ -33,7 +55,7 @@ def _change_each(
 ) -> None:
     for match_id in list(matches.values_list("pk", flat=True)):
         try:
-            with changing(match_id, now=now, chance=chance) as change:
+            with changing(match_id, now=now, chance=chance, is_timer=True) as change:
                 if change.table.is_open and not change.table.is_paused:
                     act(change)
         except Match.DoesNotExist:
@@ -54,8 +76,3 @@ def _play_what_is_due(change: Change) -> None:
         change.time_out()
     elif deadlines.help_at is not None and deadlines.help_at <= change.now:
         table.clock = replace(table.clock, offered_help=table.waiting)
-
-
-def _give_time_back(change: Change) -> None:
-    clock = change.table.clock
-    change.table.clock = clock.later(max(0, change.now - clock.saved_at))

@@ -42,6 +42,13 @@ class FinishSoon:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatChanged:
+    """The seat has passed to another player, and what was the last one's own is forgotten."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pace:
     """How time runs in the table's present phase, in seconds."""
 
@@ -53,6 +60,8 @@ class Pace:
     limit: float | None = None
     # The seats only look at a result and press "next": a time-out here is not held against anyone.
     is_rest: bool = False
+    # A later step of one turn: a child who was timed out at its first step too has missed one turn, not two.
+    continues_turn: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +107,21 @@ class Game(Generic[Settings, State, View]):
     bot: Callable[[View, Strength, Random], Any]
     # The move, played for a waiting seat, that lets the table go on at no cost to that child.
     timeout: Callable[[State, int], Any]
+    # For a seat that changes hands: the state without its last player's answers, feedback, feats and help. What
+    # belongs to the seat stays, such as its cards and its public score. The seats that are waited for stay the same.
+    forget: Callable[[State, int], State] = lambda state, seat: state
+
+    def __post_init__(self) -> None:
+        """Every game's record may hold SeatChanged, so whatever reads one gets it with the game's own events."""
+        if SeatChanged in self.event_types:
+            return
+        own, forget = self.evolve, self.forget
+
+        def evolve(state: State, event: Any) -> State:
+            return forget(state, event.seat) if type(event) is SeatChanged else own(state, event)
+
+        object.__setattr__(self, "evolve", evolve)
+        object.__setattr__(self, "event_types", (*self.event_types, SeatChanged))
 
     def after(self, state: State, events: Iterable[Any]) -> State:
         return reduce(self.evolve, events, state)

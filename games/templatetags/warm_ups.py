@@ -1,6 +1,7 @@
 """`{% load warm_ups %}`: the pictures and reasons that the warm-ups share, with games/warm-ups.css."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import template
@@ -8,6 +9,7 @@ from django import template
 from games.learn import reasons
 from games.rules.decks.cards import Card
 from games.rules.warm_ups.dollar.state import CARDS, DOLLAR
+from games.rules.warm_ups.dollar.view import View as DollarView
 from games.rules.written import Written
 
 register = template.Library()
@@ -48,3 +50,9 @@ def dollar_cards() -> dict[int, Card]:
 @register.filter
 def dollar_card(cents: int) -> Card:
     return CARDS[cents]
+
+
+@register.filter
+def in_rounds(view: DollarView, rounds: Collection[int]) -> DollarView:
+    """With only those rounds' bids in its past."""
+    return replace(view, past=tuple(bids for number, bids in enumerate(view.past, 1) if number in rounds))

@@ -11,6 +11,7 @@ from classrooms.models import Classroom
 from games import catalogue, history
 from games.models import Event, Match
 from games.play.table import Sitter
+from games.rules.game import SeatChanged
 
 
 @reader_required
@@ -20,12 +21,14 @@ def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
     classroom = class_or_404(request, match.assignment.classroom_id)
     steps = list(history.replay(match))
     kit = catalogue.kit(match.game)
-    shown = [each for each in steps if not kit.is_routine(each)] or steps
+    own = [each for each in steps if not isinstance(each.event, SeatChanged)]
+    shown = [each for each in own if not kit.is_routine(each)] or own
     numbers = [each.record.number for each in shown]
     asked = request.GET.get("event", str(numbers[0]))
     if not (asked.isascii() and asked.isdigit() and len(asked) < 10 and 1 <= int(asked) <= len(steps)):
         raise Http404(_("This game has no such move."))
-    step = steps[int(asked) - 1]
+    # A change of seat shows only in the names.
+    step = next((each for each in own if each.record.number >= int(asked)), own[-1])
     number = step.record.number
 
     occupancies = list(match.occupancies.select_related("student"))

@@ -102,7 +102,7 @@ def _find_seat(request: StudentRequest) -> tuple[int, int, int] | None:
 def _shown_table(request: StudentRequest, shown: tuple[int, int, int] | None) -> tuple[play.Table | None, int | None]:
     if shown is None:
         return None, None
-    table = play.load(shown[0])
+    table = play.visit(shown[0])
     # Asked of the table itself: the seat may have changed hands since `shown` was read.
     seat = table.seat_of(request.student.pk)
     return (None, None) if seat is None else (table, seat)

@@ -31,4 +31,5 @@ CAPTURE = Game(
     standing=flow.standing,
     bot=bots.bot,
     timeout=flow.timeout,
+    forget=state.forget,
 )

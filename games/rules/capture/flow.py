@@ -35,7 +35,8 @@ def pace(state: State) -> Pace:
     is_timed = state.settings.minutes is not None
     if state.dice is None:
         return Pace(computer=SECONDS_TO_FOLLOW, thinking=10, limit=SECONDS_TO_ROLL if is_timed else None)
-    return Pace(computer=SECONDS_TO_FOLLOW, thinking=90, limit=state.settings.turn_seconds if is_timed else None)
+    limit = state.settings.turn_seconds if is_timed else None
+    return Pace(computer=SECONDS_TO_FOLLOW, thinking=90, limit=limit, continues_turn=True)
 
 
 def standing(state: State) -> Standing:

@@ -117,6 +117,14 @@ def evolve(state: State, event: object) -> State:
     raise TypeError(f"{event!r} is not an event of Fraction Capture")
 
 
+def forget(state: State, seat: int) -> State:
+    """A turn under way starts again from its dice. The last move stays on the board, but is no longer anyone's."""
+    state = _with_player(state, seat, replace(state.players[seat], tip=None))
+    if state.last and state.last.seat == seat:
+        state = replace(state, last=None)
+    return replace(state, fraction=None, miss=None, misses=0, tries=0) if seat == state.seat else state
+
+
 def _fraction_after(state: State, miss: events.Missed) -> Written | None:
     """A player goes on with their fraction, unless the miss shows that they need the other one."""
     if miss.mistake is events.Mistake.COULD_MOVE:

@@ -109,10 +109,16 @@ def set_due(request: TeacherRequest, assignment: Assignment) -> str:
 def set_table(request: TeacherRequest, assignment: Assignment, table: int) -> str:
     form, redeal = table_form(assignment, table, request.teacher, request.POST), "redeal" in request.POST
     _valid(form)
-    lessons.set_table_options(
+    is_dealt = lessons.set_table_options(
         assignment=assignment, table=table, options=form.options(), redeal=redeal, teacher=request.teacher
     )
-    return _("Table %(number)s is changed.") % {"number": table} if redeal else _("Saved for the table's next game.")
+    if is_dealt:
+        return _("Table %(number)s has a new game.") % {"number": table}
+    if not redeal:
+        return _("Saved for the table's next game.")
+    if assignment.finishing_at:
+        return _("Saved, but no game was dealt: the tables are finishing. Add time first.")
+    return _("Saved, but no game was dealt: nobody at table %(number)s is in.") % {"number": table}
 
 
 class MoveForm(forms.Form):

@@ -67,6 +67,7 @@ def lesson(given, *, at=None, seconds=5.0):
         Participant.objects.create(assignment=session, student=student)
         if observations is not None:
             Occupancy.objects.create(match=match, seat=seat, student=student, first_event=1)
+            match.events.create(number=seat + 1, kind="readied", data={"seat": seat}, by="student", seat=seat, at=at)
         for number, seen in enumerate(observations or (), 1):
             place = Place(at.timestamp() + number, match.pk, next(_events), 0, number, session.pk, classroom.pk)
             rows.append(answers.row_for(student.pk, Entry(place, seen, seconds)))

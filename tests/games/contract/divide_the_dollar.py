@@ -1,6 +1,8 @@
 from games.rules.frax.moves import Word
+from games.rules.warm_ups.dollar.game import Bid
 from games.rules.warm_ups.dollar.state import Stage
 
+STAYS_WITH_SEAT = (Bid,)
 SETUPS = [({}, 2), ({"in_fractions": True, "rounds": 12}, 2)]
 
 

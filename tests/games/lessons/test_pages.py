@@ -157,7 +157,7 @@ def test_the_list_the_board_and_the_results_agree_on_a_childs_status(teacher, cl
     assert "Dev Absent" in words(teacher.get(url("lesson", lesson)))
     lessons.end(assignment=lesson)
     # A game that was stopped counts as 0, and an absent child has no number at all.
-    assert "Ben Okafor Done 1 Replay Cleo Okafor Done 0 Replay Dev Okafor Absent Replay any" in words(
+    assert "Ben Okafor Done 1 Replay Cleo Okafor Made no move 0 Replay Dev Okafor Absent Replay any" in words(
         teacher.get(url("lesson", lesson))
     )
 

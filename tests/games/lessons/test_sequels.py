@@ -57,7 +57,7 @@ def test_those_waiting_for_a_device_are_not_absent_and_get_the_next_turn(classro
     sign_in(students[2])
     assert table_of(students[2]) is None
     second = lessons.swap_groups(assignment=lesson)
-    assert statuses(lesson) == {"Ada": "done", "Ben": "done", "Cleo": "waiting", "Dev": "waiting"}
+    assert statuses(lesson) == {"Ada": "no-move", "Ben": "no-move", "Cleo": "waiting", "Dev": "waiting"}
     students[0].refresh_from_db()
     assert not students[0].is_signed_in
     lessons.start(assignment=second)

@@ -22,6 +22,7 @@ from games.rules.warm_ups.dollar.state import (
     Stage,
     State,
     evolve,
+    forget,
     start,
 )
 from games.rules.warm_ups.dollar.view import View, view
@@ -124,6 +125,7 @@ DIVIDE_THE_DOLLAR: Game[Settings, State, View] = Game(
     start=start,
     decide=decide,
     evolve=evolve,
+    forget=forget,
     view=view,
     moves=moves,
     waiting=lambda state: state.waiting,

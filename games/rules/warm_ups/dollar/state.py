@@ -105,6 +105,11 @@ def start(settings: Settings, size: int) -> State:
     return State(settings, (Player(),) * size)
 
 
+def forget(state: State, seat: int) -> State:
+    """A bid stays, as a played card does."""
+    return state.with_player(seat, call=None, has_help=False, right_calls=0)
+
+
 def evolve(state: State, event: Any) -> State:
     match event:
         case RoundOpened(number):

@@ -24,6 +24,7 @@ from games.rules.warm_ups.match.state import (
     TurnBegun,
     TurnSettled,
     evolve,
+    forget,
     start,
 )
 from games.rules.warm_ups.match.view import View, view
@@ -165,6 +166,7 @@ MATCH: Game[Settings, State, View] = Game(
     start=start,
     decide=decide,
     evolve=evolve,
+    forget=forget,
     view=view,
     moves=moves,
     waiting=lambda state: state.waiting,

@@ -141,6 +141,11 @@ def start(settings: Settings, size: int) -> State:
     return State(settings, (Player(),) * size)
 
 
+def forget(state: State, seat: int) -> State:
+    state = replace(state, players=steps.with_item(state.players, seat, Player(pairs=state.players[seat].pairs)))
+    return state.with_turn(tries=0, reading=None, says_equal=None) if seat == state.turn.seat else state
+
+
 def evolve(state: State, event: Any) -> State:
     turn = state.turn
     player = state.players[turn.seat]

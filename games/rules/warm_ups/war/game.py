@@ -19,6 +19,7 @@ from games.rules.warm_ups.war.state import (
     Stage,
     State,
     evolve,
+    forget,
     start,
 )
 from games.rules.warm_ups.war.view import View, view
@@ -100,6 +101,7 @@ WAR: Game[Settings, State, View] = Game(
     start=start,
     decide=decide,
     evolve=evolve,
+    forget=forget,
     view=view,
     moves=moves,
     waiting=lambda state: state.waiting,

@@ -115,6 +115,10 @@ def start(settings: Settings, size: int) -> State:
     return State(settings, (Player(),) * size)
 
 
+def forget(state: State, seat: int) -> State:
+    return state.with_player(seat, answer=None, has_help=False, feats=Feats())
+
+
 def evolve(state: State, event: Any) -> State:
     match event:
         case Dealt(pairs):
