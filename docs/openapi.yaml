@@ -5793,6 +5793,11 @@ components:
           - integer
           - 'null'
           description: Null when the game has no set length.
+        rounds_played:
+          type: array
+          items:
+            type: integer
+          description: Once the game is over, the rounds in which this student moved.
         phase:
           type: string
           description: Names the question before this seat. Send it back with the
@@ -5852,6 +5857,7 @@ components:
       - phase
       - round
       - rounds
+      - rounds_played
       - scores
       - seat
       - turn_seconds
@@ -5903,7 +5909,9 @@ components:
           enum:
           - absent
           - waiting
+          - other-group
           - not-started
+          - no-move
           - in-progress
           - done
           type: string
@@ -6053,6 +6061,11 @@ components:
           - integer
           - 'null'
           description: Null when the game has no set length.
+        rounds_played:
+          type: array
+          items:
+            type: integer
+          description: Once the game is over, the rounds in which this student moved.
         phase:
           type: string
           description: Names the question before this seat. Send it back with the
@@ -6108,6 +6121,7 @@ components:
       - phase
       - round
       - rounds
+      - rounds_played
       - scores
       - seat
       - turn_seconds
@@ -6856,6 +6870,7 @@ components:
       - $ref: '#/components/schemas/CaptureSatOutEvent'
       - $ref: '#/components/schemas/CaptureLastRoundCalledEvent'
       - $ref: '#/components/schemas/CaptureEndedEvent'
+      - $ref: '#/components/schemas/CaptureSeatChangedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -6868,6 +6883,7 @@ components:
           sat-out: '#/components/schemas/CaptureSatOutEvent'
           last-round-called: '#/components/schemas/CaptureLastRoundCalledEvent'
           ended: '#/components/schemas/CaptureEndedEvent'
+          seat-changed: '#/components/schemas/CaptureSeatChangedEvent'
     CaptureLastRoundCalledEvent:
       type: object
       description: 'Time is up, or the teacher said so: the game ends with this round.'
@@ -7044,6 +7060,19 @@ components:
         kind:
           type: string
           const: sat-out
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    CaptureSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
         seat:
           type: integer
       required:
@@ -7326,6 +7355,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarReadiedEvent'
       - $ref: '#/components/schemas/DivideTheDollarFinishAskedEvent'
       - $ref: '#/components/schemas/DivideTheDollarEndedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarSeatChangedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -7339,6 +7369,7 @@ components:
           readied: '#/components/schemas/DivideTheDollarReadiedEvent'
           finish-asked: '#/components/schemas/DivideTheDollarFinishAskedEvent'
           ended: '#/components/schemas/DivideTheDollarEndedEvent'
+          seat-changed: '#/components/schemas/DivideTheDollarSeatChangedEvent'
     DivideTheDollarFinishAskedEvent:
       type: object
       properties:
@@ -7478,6 +7509,19 @@ components:
       required:
       - kind
       - scores
+    DivideTheDollarSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     DivideTheDollarView:
       type: object
       properties:
@@ -7669,6 +7713,7 @@ components:
       - $ref: '#/components/schemas/FraxBarsSetEvent'
       - $ref: '#/components/schemas/FraxLastRoundSetEvent'
       - $ref: '#/components/schemas/FraxFinishedEvent'
+      - $ref: '#/components/schemas/FraxSeatChangedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -7689,6 +7734,7 @@ components:
           bars-set: '#/components/schemas/FraxBarsSetEvent'
           last-round-set: '#/components/schemas/FraxLastRoundSetEvent'
           finished: '#/components/schemas/FraxFinishedEvent'
+          seat-changed: '#/components/schemas/FraxSeatChangedEvent'
     FraxFeats:
       type: object
       description: What a child has done well in this game, for the end screen.
@@ -8257,6 +8303,19 @@ components:
       - goal
       - target
       - picked
+    FraxSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     FraxShowBarsTeacherMove:
       type: object
       description: The teacher turns fraction bars on or off for one child.
@@ -8453,6 +8512,7 @@ components:
       - $ref: '#/components/schemas/MatchReadiedEvent'
       - $ref: '#/components/schemas/MatchFinishAskedEvent'
       - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/MatchSeatChangedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -8468,6 +8528,7 @@ components:
           readied: '#/components/schemas/MatchReadiedEvent'
           finish-asked: '#/components/schemas/MatchFinishAskedEvent'
           ended: '#/components/schemas/MatchEndedEvent'
+          seat-changed: '#/components/schemas/MatchSeatChangedEvent'
     MatchFinishAskedEvent:
       type: object
       properties:
@@ -8727,6 +8788,19 @@ components:
       required:
       - kind
       - seat
+    MatchSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     MatchTurnBegunEvent:
       type: object
       properties:
@@ -8911,6 +8985,7 @@ components:
       - $ref: '#/components/schemas/WarReadiedEvent'
       - $ref: '#/components/schemas/WarFinishAskedEvent'
       - $ref: '#/components/schemas/WarEndedEvent'
+      - $ref: '#/components/schemas/WarSeatChangedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -8923,6 +8998,7 @@ components:
           readied: '#/components/schemas/WarReadiedEvent'
           finish-asked: '#/components/schemas/WarFinishAskedEvent'
           ended: '#/components/schemas/WarEndedEvent'
+          seat-changed: '#/components/schemas/WarSeatChangedEvent'
     WarFeats:
       type: object
       properties:
@@ -9049,6 +9125,19 @@ components:
         kind:
           type: string
           const: readied
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    WarSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
         seat:
           type: integer
       required:

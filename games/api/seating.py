@@ -11,7 +11,7 @@ from classrooms.api.problems import Problem
 from classrooms.models import Student
 from games import catalogue, lessons
 from games.api import options, shapes
-from games.api.session_shapes import Session, within, described
+from games.api.session_shapes import Session, described, within
 from games.api.sessions import SessionEndpoints
 from games.lessons.planning import TABLE_NUMBERS
 from games.models import Assignment
@@ -54,7 +54,8 @@ class Seating(SessionEndpoints):
         """Give one table another level."""
         session = self.session(id)
         own = options.read(catalogue.kit(session.game), sent["options"], over=session.options, teacher=self.teacher)
-        lessons.set_table_options(assignment=session, **sent | {"options": own, "teacher": self.teacher})
+        sent["options"] = own
+        lessons.set_table_options(assignment=session, teacher=self.teacher, **sent)
         return described([session])[0]
 
     @route("post")
