@@ -124,8 +124,6 @@ class CaptureTable extends HTMLElement {
     if (event.target.closest(".is-resting")) byId("roll")?.click();
     if (!button) return;
     if (button.matches(FREE) && !isHandled) this.toggle(button);
-    // The second half of a double tap must not be a second try, or press whatever has taken the button's place.
-    else if (event.detail > 1 && button.matches("[data-move], #done")) event.stopPropagation();
     else if (button.dataset.act) this.act(button.dataset.act);
   }
 

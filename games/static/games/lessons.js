@@ -1,5 +1,6 @@
 // Keeps a session's page current without moving the focus or closing anything, and sends its buttons in place.
 
+import { guardLastTap } from "../js/double-taps.js";
 import { Idiomorph } from "../js/vendor/idiomorph.js";
 
 const GIVE_UP_MS = 8000;
@@ -59,17 +60,11 @@ function say({ message, refused }) {
   saidTimer = setTimeout(() => (said.textContent = ""), refused ? 2 * SAID_MS : SAID_MS);
 }
 
-// The second half of a double click must not land on whatever the first put there: Pause after Start, or a menu.
-function ignoreSecondClick(event) {
-  if (event.detail < 2 || !event.target.closest("#board, #menu") || event.target.closest("input, select")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-document.addEventListener("click", ignoreSecondClick, { capture: true });
-
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
-  if (event.defaultPrevented || !form.matches("[data-stay]")) return;
+  if (event.defaultPrevented) return;
+  guardLastTap();
+  if (!form.matches("[data-stay]")) return;
   event.preventDefault();
   if (isSending) return;
   isSending = true;
@@ -80,7 +75,9 @@ document.addEventListener("submit", async (event) => {
   isSending = false;
   menu.close();
   say(reply === null ? { message: said.dataset.unsent, refused: true } : JSON.parse(reply));
-  refresh(board);
+  guardLastTap();
+  await refresh(board);
+  guardLastTap();
 });
 
 document.addEventListener("click", async ({ target }) => {
@@ -90,7 +87,9 @@ document.addEventListener("click", async ({ target }) => {
   if (!html) return;
   menu.innerHTML = `<div class="flow">${html}</div>`;
   if (!menu.open) menu.showModal();
+  guardLastTap();
 });
 
+guardLastTap();
 setInterval(tick, 250);
 tick();

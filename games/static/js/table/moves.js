@@ -1,5 +1,6 @@
 // One move at a time, kept and resent under the same id until the server has answered.
 
+import { guardLastTap } from "../double-taps.js";
 import { check, noteChecked } from "./connection.js";
 import { apply, phase, say, shown } from "./screen.js";
 import { ask, newId, pageId, table } from "./server.js";
@@ -17,6 +18,7 @@ async function deliver(url, body) {
     await new Promise((wake) => setTimeout(wake, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
   }
   isSending = false;
+  guardLastTap();
   table.removeAttribute("aria-busy");
   return reply;
 }

@@ -1,5 +1,6 @@
 // Puts the server's updates on the screen, without wiping an answer or moving the focus within a phase.
 
+import { guardLastTap } from "../double-taps.js";
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { table } from "./server.js";
 import { showStatus } from "./status.js";
@@ -62,8 +63,10 @@ function draw(html) {
   const isNewPhase = (incoming.content.getElementById("screen").dataset.phase ?? "") !== phase();
   const hadFocus = hasFocus();
   const wasVeiled = Boolean(table.querySelector(".veil"));
-  const isKept = (node) => !isNewPhase && node.matches?.("[data-keep], fraction-input");
-  const isTyped = (name, node) => !isNewPhase && ["value", "checked", "selected", "open"].includes(name) && !node.matches("button");
+  // A watching teacher's controls have no phases.
+  const stays = (node) => !isNewPhase || Boolean(node.closest?.("#table-controls"));
+  const isKept = (node) => stays(node) && node.matches?.("[data-keep], fraction-input");
+  const isTyped = (name, node) => stays(node) && ["value", "checked", "selected", "open"].includes(name) && !node.matches("button");
   Idiomorph.morph(table, [...incoming.content.childNodes], {
     morphStyle: "innerHTML",
     callbacks: { beforeNodeMorphed: (node) => !isKept(node), beforeAttributeUpdated: (name, node) => !isTyped(name, node) },
@@ -75,7 +78,8 @@ function draw(html) {
 function settle(movesFocus, isNewPhase = true) {
   const stage = table.querySelector(".veil") ?? table;
   document.getElementById("round").textContent = document.getElementById("screen").dataset.round ?? "";
-  if (movesFocus) {
+  if (movesFocus) guardLastTap();
+  if (movesFocus && !document.activeElement.closest("#table-controls")) {
     const prompt = hasFocus() ? null : stage.querySelector("[data-prompt]");
     const target = stage.querySelector("[data-focus]") ?? prompt;
     if (target && target.tabIndex < 0) target.tabIndex = -1;
