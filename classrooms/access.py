@@ -1,16 +1,19 @@
 """Who is asking: the decorators and look-ups that every view starts with."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET
+from django_htmx.http import HttpResponseClientRedirect
 
 from classrooms import student_session
 from classrooms.models import Classroom, Student, Teacher
@@ -63,6 +66,8 @@ def _guard(
 ) -> View:
     @wraps(view)
     def guarded(request: TeacherRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return _to_sign_in(request)
         request.teacher, request.is_for_a_report = cast(Teacher, request.user), is_for_a_report
         if not may(request.teacher):
             raise PermissionDenied(refusal)
@@ -70,7 +75,19 @@ def _guard(
         with timezone.override(None):
             return view(request, *args, **kwargs)
 
-    return login_required(guarded)
+    return guarded
+
+
+def _to_sign_in(request: HttpRequest) -> HttpResponseBase:
+    """Afterwards the teacher is back at their page: never at a fragment, or at an address that only takes a form."""
+    is_fragment = "HX-Request" in request.headers
+    if request.method == "GET" and not is_fragment:
+        return redirect_to_login(request.get_full_path())
+    came_from = request.headers.get("HX-Current-URL") or request.headers.get("Referer", "")
+    page = re.sub(r"^https?://[^/]*", "", came_from)
+    after = page if request.method == "GET" else reverse("classrooms:carry-on", query={"from": page})
+    sign_in = redirect_to_login(after)
+    return HttpResponseClientRedirect(sign_in.url) if is_fragment else sign_in
 
 
 def student_required(view: View) -> View:

@@ -7,6 +7,7 @@ from classrooms.views import (
     classes,
     erasing,
     importing,
+    interrupted,
     joining,
     passwords,
     students,
@@ -24,6 +25,7 @@ joining_patterns = [
 
 teacher_patterns = [
     path("teacher/sign-in/", accounts.SignIn.as_view(), name="teacher-sign-in"),
+    path("teacher/carry-on/", interrupted.carry_on, name="carry-on"),
     path("teacher/sign-out/", accounts.sign_out, name="teacher-sign-out"),
     path("teacher/welcome/<slug:key>/", accounts.welcome, name="welcome"),
     path("teacher/reset/", passwords.forgotten, name="forgotten-password"),

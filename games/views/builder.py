@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_POST
 
 from classrooms.access import TeacherRequest, teacher_required
@@ -57,22 +58,34 @@ def _posted(request: TeacherRequest, saved: SavedDeck | None) -> HttpResponse:
                 add(typed[box])
                 typed[box] = ""
         if action in ("save", "save-copy"):
-            return _save(request, draft, typed["name"], saved if action == "save" else None)
-        if action == "draw":
+            if choice in LEVELS:
+                draft = _balanced(draft, choice)
+            proposed = request.POST.get("proposed", "")
+            if choice or proposed not in LEVELS:
+                return _save(request, draft, typed["name"], saved, as_new=action == "save-copy")
+            typed |= {"unsaved": action, "level": proposed}
+        elif action == "draw":
             drawn = [each for each in Representation if choice in (each, "mixed")] or [Representation.NUMERAL]
             draft = Draft.of(draft.deck().drawn_as(*drawn))
         elif action == "balance" and typed["level"] in LEVELS:
             typed["proposal"] = balance(draft.deck(), LEVELS[typed["level"]])
         elif action == "accept" and choice in LEVELS:
-            # Balancing is seeded, so the same draft gives the changes that were proposed.
-            draft = Draft.of(balance(draft.deck(), LEVELS[choice]).deck)
+            draft = _balanced(draft, choice)
     except Refusal as refusal:
         typed["error"] = refusal.explain(_)
     return _page(request, saved, draft, **typed)
 
 
-def _save(request: TeacherRequest, draft: Draft, name: str, saved: SavedDeck | None) -> HttpResponse:
-    saved = save_deck(owner=request.teacher, name=name, recipe=recipes.write(draft.deck()), saved=saved)
+def _balanced(draft: Draft, level: str) -> Draft:
+    """Balancing is seeded, so the same draft gives the changes that were proposed."""
+    return Draft.of(balance(draft.deck(), LEVELS[level]).deck)
+
+
+def _save(request: TeacherRequest, draft: Draft, name: str, opened: SavedDeck | None, *, as_new: bool) -> HttpResponse:
+    recipe = recipes.write(draft.deck())
+    saved = save_deck(owner=request.teacher, name=name, recipe=recipe, saved=None if as_new else opened)
+    if as_new and saved == opened:
+        raise Refusal("name-taken", gettext_noop("Give the new deck a name of its own."))
     messages.success(
         request, _("“%(name)s” is saved. Choose it as the level of a FRAX session.") % {"name": saved.name}
     )

@@ -24,5 +24,8 @@ addEventListener("pagehide", (event) => {
   if (event.persisted) document.body.hidden = true;
 });
 addEventListener("pageshow", (event) => {
-  if (event.persisted) location.reload();
+  if (event.persisted) return location.reload();
+  // After Back or a reload, a browser puts what was typed into a page that was drawn for other values.
+  const hasBeenHere = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  if (hasBeenHere) setTimeout(() => document.body.dispatchEvent(new Event("page:restored")));
 });
