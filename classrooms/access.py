@@ -68,7 +68,7 @@ def _guard(
     def guarded(request: TeacherRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return _to_sign_in(request)
-        request.teacher, request.is_for_a_report = cast(Teacher, request.user), is_for_a_report
+        request.teacher, request.is_for_a_report = request.user, is_for_a_report
         if not may(request.teacher):
             raise PermissionDenied(refusal)
         # A view may switch to its class's time zone, and threads are reused.

@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from games.catalogue import Kit, OptionsForm
 from games.rules import codec
 from games.rules.warm_ups.dollar.game import DIVIDE_THE_DOLLAR
-from games.rules.warm_ups.dollar.state import Settings
+from games.rules.warm_ups.dollar.state import BidMade, Called, RoundOpened, Settings
+from games.rules.warm_ups.steps import Readied
+from games.step import Step
 
 USUAL = Settings()
 SECONDS_A_ROUND = 40
@@ -25,6 +27,15 @@ class DollarOptions(OptionsForm):
     )
 
 
+def is_routine(step: Step) -> bool:
+    """Secret bids are one step, when they are shown."""
+    return isinstance(step.event, RoundOpened | BidMade | Readied)
+
+
+def is_mistake(step: Step) -> bool:
+    return isinstance(step.event, Called) and step.event.call is not step.after.right_call
+
+
 KIT = Kit(
     rules=DIVIDE_THE_DOLLAR,
     title=_("Divide the Dollar"),
@@ -36,4 +47,6 @@ KIT = Kit(
     minutes=lambda options, _size: -(-options["rounds"] * SECONDS_A_ROUND // 60),
     styles=("games/cards.css", "games/warm-ups.css"),
     scripts=("games/bid.js",),
+    is_routine=is_routine,
+    is_mistake=is_mistake,
 )

@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from games.catalogue import Guided, Kit, Options, OptionsForm
 from games.rules import codec
 from games.rules.warm_ups.match.game import MATCH
-from games.rules.warm_ups.match.state import Settings
-from games.rules.warm_ups.steps import Level
+from games.rules.warm_ups.match.state import Judged, Picked, PictureRead, ReadingSkipped, Settings, TurnBegun
+from games.rules.warm_ups.steps import Level, Readied
+from games.step import Step
 
 USUAL = Settings()
 SECONDS_A_PAIR = 30
@@ -42,6 +43,17 @@ def minutes(options: Options, size: int) -> int:
     return -(-chosen.boards * chosen.pairs * SECONDS_A_PAIR * (2 if chosen.face_down else 1) // 60)
 
 
+def is_routine(step: Step) -> bool:
+    """A reading or a verdict is shown with the cards that were picked."""
+    return isinstance(step.event, TurnBegun | Picked | ReadingSkipped | Readied)
+
+
+def is_mistake(step: Step) -> bool:
+    if isinstance(step.event, PictureRead):
+        return step.event.reading.value != step.event.card.value
+    return isinstance(step.event, Judged) and step.event.equal != step.after.are_equal
+
+
 KIT = Kit(
     rules=MATCH,
     title=_("Match"),
@@ -53,4 +65,6 @@ KIT = Kit(
     minutes=minutes,
     styles=("games/cards.css", "games/warm-ups.css"),
     guided=Guided({"level": "easy", "pairs": 4}),
+    is_routine=is_routine,
+    is_mistake=is_mistake,
 )

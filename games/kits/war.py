@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.catalogue import Kit, OptionsForm
 from games.rules import codec
-from games.rules.warm_ups.steps import Level
+from games.rules.warm_ups.steps import Level, Readied
 from games.rules.warm_ups.war.game import WAR
-from games.rules.warm_ups.war.state import Settings
+from games.rules.warm_ups.war.state import BattleSettled, CardsTurned, Compared, Dealt, Settings
+from games.step import Step
 
 USUAL = Settings()
 SECONDS_A_BATTLE = 20
@@ -35,6 +36,15 @@ class WarOptions(OptionsForm):
     )
 
 
+def is_routine(step: Step) -> bool:
+    """Each answer is shown with its battle's cards."""
+    return isinstance(step.event, Dealt | CardsTurned | BattleSettled | Readied)
+
+
+def is_mistake(step: Step) -> bool:
+    return isinstance(step.event, Compared) and step.event.larger is not step.after.larger
+
+
 KIT = Kit(
     rules=WAR,
     title=_("FRAX War"),
@@ -45,4 +55,6 @@ KIT = Kit(
     settings=lambda options, _size: codec.decode(Settings, dict(options)),
     minutes=lambda options, _size: -(-options["battles"] * SECONDS_A_BATTLE // 60),
     styles=("games/cards.css", "games/warm-ups.css"),
+    is_routine=is_routine,
+    is_mistake=is_mistake,
 )

@@ -23,9 +23,11 @@ Places = Iterable[Sequence[int]]
 
 
 @register.simple_tag
-def board(squares: Board | str, sections: Places = (), seat: int = 0, waste: bool = False) -> SafeString:
+def board(
+    squares: Board | str, sections: Places = (), seat: int = 0, waste: bool = False, refused: bool = False
+) -> SafeString:
     """The whole board, as wide as its container. With `waste`, the move's wasted sections are crossed."""
-    marked = drawing.mark(_board(squares), _colouring(sections), seat, waste=waste)
+    marked = drawing.mark(_board(squares), _colouring(sections), seat, waste=waste, refused=refused)
     return format_html(
         '<div class="board-grid rows-{}" role="group" aria-label="{}">{}</div>',
         -(-len(marked) // 5),

@@ -20,15 +20,21 @@ class Marked:
     fresh: tuple[int, ...] = ()
     wasted: tuple[int, ...] = ()
     is_newly_decided: bool = False
+    # The square as it stayed, if the colouring was refused.
+    unchanged: Square | None = None
+
+    @property
+    def standing(self) -> Square:
+        return self.unchanged or self.square
 
 
-def mark(board: Board, sections: Colouring, seat: int, *, waste: bool = False) -> list[Marked]:
-    """`board` as it is after the move."""
+def mark(board: Board, sections: Colouring, seat: int, *, waste: bool = False, refused: bool = False) -> list[Marked]:
+    """`board` as it is after the move. A refused one shows its sections, and decides no square."""
     marked = []
     for index, (before, after) in enumerate(zip(board, coloured(board, seat, sections), strict=True)):
         fresh = tuple(section for square, section in sections if square == index)
-        if not fresh:
-            marked.append(Marked(after))
+        if refused or not fresh:
+            marked.append(Marked(after, fresh, unchanged=before if fresh else None))
             continue
         effect = effects(before, seat)[len(fresh)]
         wasted = fresh[len(fresh) - effect.wasted :] if waste else ()
@@ -55,8 +61,10 @@ def buttons(marked: Marked, index: int) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def _picture(marked: Marked, language: str) -> SafeString:
-    label = describe(marked.square)
-    if marked.fresh:
+    label = describe(marked.standing)
+    if marked.unchanged:
+        label += _("; %(count)s tried, and not played") % {"count": len(marked.fresh)}
+    elif marked.fresh:
         label += _("; %(count)s just coloured") % {"count": len(marked.fresh)}
     if marked.wasted:
         label += _(", %(count)s not needed") % {"count": len(marked.wasted)}
@@ -65,7 +73,7 @@ def _picture(marked: Marked, language: str) -> SafeString:
         _square_class(marked),
         label,
         format_html_join("", '<span class="{}"></span>', ((each,) for each in _section_classes(marked))),
-        _seal(marked.square),
+        _seal(marked.standing),
     )
 
 
@@ -93,7 +101,7 @@ def _buttons(marked: Marked, index: int, language: str) -> SafeString:
 
 
 def _square_class(marked: Marked) -> str:
-    square = marked.square
+    square = marked.standing
     classes = f"board-square cut-{square.parts}"
     if square.captor is not None:
         classes += f" is-captured ink-{square.captor}"

@@ -47,7 +47,7 @@ class Debrief:
     costliest: tuple[Moment, ...]
     # Counts of things to be proud of.
     moves: int
-    unbeatable: int  # captured all that the roll could, with no avoidable waste
+    unbeatable: int  # best moves of their rolls
     in_other_sizes: int
     put_right: int  # turns finished unaided after a miss
     blocks: int
@@ -58,13 +58,13 @@ def debrief(history: Iterable[tuple[State, object]]) -> Debrief:
     """From the events that the player's own moves caused, each with the state before it."""
     turns = [(before, event) for before, event in history if isinstance(event, Coloured | Passed) and not event.shown]
     moments = [Moment.of(before, event) for before, event in turns if isinstance(event, Coloured)]
-    best = max(moments, key=_pride, default=None)
+    best = max((each for each in moments if each.review.outcome.captures or not each.better), key=_pride, default=None)
     costly = [moment for moment in moments if moment.better and moment is not best]
     return Debrief(
         best=best,
         costliest=tuple(sorted(costly, key=lambda moment: moment.cost, reverse=True)[:COSTLY_MOVES_SHOWN]),
         moves=len(moments),
-        unbeatable=sum(moment.better is None for moment in moments),
+        unbeatable=sum(moment.review.is_best for moment in moments),
         in_other_sizes=sum(moment.uses_other_sizes for moment in moments),
         put_right=sum(event.attempt > 1 for _, event in turns),
         blocks=sum(moment.review.outcome.blocks for moment in moments),
@@ -72,7 +72,7 @@ def debrief(history: Iterable[tuple[State, object]]) -> Debrief:
     )
 
 
-def _pride(moment: Moment) -> tuple[int, bool, int, int]:
-    """Squares taken count for a move, and squares left behind count against it."""
+def _pride(moment: Moment) -> tuple[int, int, bool, int]:
+    """The move that took most squares, and of those the one that left fewest behind."""
     outcome = moment.review.outcome
-    return outcome.captures - moment.review.missed_captures, not moment.better, outcome.captures, outcome.blocks
+    return outcome.captures, -moment.review.missed_captures, not moment.better, outcome.blocks

@@ -37,6 +37,12 @@ class Review:
     def missed_captures(self) -> int:
         return self.best_outcome.captures - self.outcome.captures
 
+    @property
+    def is_best(self) -> bool:
+        """No move of the roll captures more, or failing that blocks more, or failing that wastes less."""
+        made, best = ((each.captures, each.blocks, -each.waste) for each in (self.outcome, self.best_outcome))
+        return made >= best
+
 
 def review_move(board: Board, seat: int, play: Play) -> Review:
     """`play` must be legal on `board`. Its fraction tells the roll."""

@@ -38,3 +38,19 @@ def test_putting_a_miss_right_and_seeing_that_nothing_fits_both_count():
     put_right = events_of(missed, colour(missed, "1/2", {0: 1}))[0]
     game = debrief([(missed, put_right), (full, events_of(full, CannotMove())[0])])
     assert (game.put_right, game.true_passes) == (1, 1)
+
+
+def test_the_only_capture_is_the_best_move_even_if_it_left_more_behind():
+    game = debrief([turn(1, "1/2", {0: 1}), turn(2, "5/2", {0: 2, 2: 2, 4: 3, 5: 3})])
+    assert (game.best.round, game.best.review.outcome.captures, game.costliest) == (2, 1, ())
+
+
+def test_a_move_that_took_nothing_and_could_have_is_nobodys_best():
+    game = debrief([turn(1, "2/5", {3: 2})])
+    assert (game.best, [moment.round for moment in game.costliest]) == (None, [1])
+
+
+def test_a_move_that_missed_a_block_is_not_counted_as_a_best_move():
+    state = position("B. ...... ......", (3, 6))
+    blocks, idles = ((state, events_of(state, colour(state, "3/6", each))[0]) for each in ({0: 1}, {1: 3}))
+    assert [debrief([each]).unbeatable for each in (blocks, idles)] == [1, 0]
