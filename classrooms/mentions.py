@@ -101,7 +101,8 @@ def blot_out(*, everyone: Sequence[Student]) -> None:
 
 
 def _names_of(student: Student) -> list[Name]:
-    return [Name(student.given, student.family, student.school_id)]
+    earlier = student.earlier_names.values_list("given", "family", "school_id")
+    return [Name(student.given, student.family, student.school_id), *(Name(*each) for each in earlier)]
 
 
 def _fields() -> list[tuple[type[Model], str, str]]:

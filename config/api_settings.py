@@ -40,6 +40,7 @@ from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is
         {"name": "sessions", "description": "Live lessons and practice, with the teacher's controls."},
         {"name": "matches", "description": "A match is one game at one table."},
         {"name": "reports", "description": "Mastery and error patterns."},
+        {"name": "school", "description": "Running a whole school. Takes an administrator's token."},
         {"name": "me", "description": "One student's seat: all that a client or a bot needs. Takes a student's token."},
     ],
     "OAS_VERSION": "3.1.0",

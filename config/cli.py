@@ -29,6 +29,7 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    import django
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
@@ -42,8 +43,12 @@ def _run(arguments: list[str]) -> None:
         sys.exit(str(error))
     if arguments in ([], ["--help"], ["-h"]):
         return print(USAGE.format(folder=folder))
+    django.setup()
+    from config.access_log import logged_command
+
     try:
-        return execute_from_command_line(["fraction-table", *arguments])
+        with logged_command(arguments[0]):
+            return execute_from_command_line(["fraction-table", *arguments])
     except Error as error:
         from config.management.base import explain
 

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "config.access_log.log_teachers",
 ]
 # What a move and a table's poll pass through. They get JSON, and have nothing to do with a teacher's session.
 TABLE_MIDDLEWARE = [

@@ -1,15 +1,18 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from classrooms.privacy import database_file
+from classrooms import retention
+from classrooms.privacy import database_file, log
 from config.database import nightly, safety_copies
 
 
 @shared_task
 def tidy_up() -> None:
-    """Deletes what has had its time: old safety copies, teachers' expired sign-ins, and traces of erased names."""
+    """Deletes what has had its time: old copies, sign-ins, log entries and records, and traces of erased names."""
     safety_copies.delete_old()
     call_command("clearsessions")
+    log.delete_old()
+    retention.run()
     database_file.clear_if_quiet()
 
 

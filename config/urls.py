@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("config.api_urls")),
     path("", include("classrooms.urls")),
     path("school/", include("classrooms.school_urls")),
+    path("", include("classrooms.privacy_urls")),
     path("", include("analytics.urls")),
 ]

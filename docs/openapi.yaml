@@ -2291,6 +2291,220 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/access-log/:
+    get:
+      operationId: privacy_access_log
+      summary: List who viewed, exported, changed or erased children's data, newest
+        first
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: action
+        schema:
+          enum:
+          - viewed
+          - exported
+          - changed
+          - erased
+          type: string
+          minLength: 1
+      - in: query
+        name: teacher_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: class_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      - in: query
+        name: student_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: With the entries about their whole class.
+      tags:
+      - school
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAccessLogEntryList'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/privacy/:
+    get:
+      operationId: privacy_state
+      summary: Read the retention period, what it will soon delete, and how backups
+        are going
+      tags:
+      - school
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacyState'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/privacy/settings/:
+    post:
+      operationId: privacy_change
+      summary: Set the retention period, or the school's part of the notice for families
+      tags:
+      - school
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PrivacyInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrivacyState'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/sessions/:
     get:
       operationId: sessions_list
@@ -4531,6 +4745,57 @@ paths:
           description: Any other error, such as 413, 415 or 503.
 components:
   schemas:
+    AccessLogEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        teacher_id:
+          type:
+          - integer
+          - 'null'
+        who:
+          type: string
+          description: An email address, or the system account that ran a command.
+        action:
+          enum:
+          - viewed
+          - exported
+          - changed
+          - erased
+          type: string
+        way:
+          enum:
+          - page
+          - api
+          - command
+          - automatic
+          type: string
+        what:
+          type: string
+          description: The address or the command.
+        class_id:
+          type:
+          - integer
+          - 'null'
+        student_id:
+          type:
+          - integer
+          - 'null'
+          description: They may be erased.
+      required:
+      - action
+      - at
+      - class_id
+      - id
+      - student_id
+      - teacher_id
+      - way
+      - what
+      - who
     ActivityInput:
       type: object
       properties:
@@ -4581,6 +4846,29 @@ components:
       required:
       - students
       additionalProperties: false
+    BackupStatus:
+      type: object
+      properties:
+        last_worked:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        failure:
+          type: string
+          description: Why the latest try failed, or empty.
+        is_overdue:
+          type: boolean
+        kept:
+          type: integer
+        most_kept:
+          type: integer
+      required:
+      - failure
+      - is_overdue
+      - kept
+      - last_worked
+      - most_kept
     BuiltInDeck:
       type: object
       properties:
@@ -4935,6 +5223,23 @@ components:
       - roll
       - seat
       - sections
+    Expiring:
+      type: object
+      properties:
+        class_id:
+          type: integer
+        student_id:
+          type:
+          - integer
+          - 'null'
+          description: Null where the whole class goes.
+        deleted_from:
+          type: string
+          format: date-time
+      required:
+      - class_id
+      - deleted_from
+      - student_id
     Finding:
       type: object
       properties:
@@ -5296,6 +5601,30 @@ components:
       required:
       - given
       additionalProperties: false
+    PaginatedAccessLogEntryList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccessLogEntry'
     PaginatedBuiltInDeckList:
       type: object
       required:
@@ -5900,6 +6229,49 @@ components:
       - is_open
       - opens_at
       - session_id
+    PrivacyInput:
+      type: object
+      properties:
+        retention_months:
+          type:
+          - integer
+          - 'null'
+          maximum: 240
+          minimum: 1
+          description: Null keeps everything.
+        name:
+          type: string
+          description: The school's.
+          maxLength: 120
+        privacy_contact:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+    PrivacyState:
+      type: object
+      properties:
+        retention_months:
+          type:
+          - integer
+          - 'null'
+        name:
+          type: string
+        privacy_contact:
+          type: string
+        expiring:
+          type: array
+          items:
+            $ref: '#/components/schemas/Expiring'
+          description: Until a person has been warned, by a page or by mail, the day
+            moves on.
+        backups:
+          $ref: '#/components/schemas/BackupStatus'
+      required:
+      - backups
+      - expiring
+      - name
+      - privacy_contact
+      - retention_months
     Progress:
       type: object
       properties:
@@ -9220,6 +9592,8 @@ tags:
   description: A match is one game at one table.
 - name: reports
   description: Mastery and error patterns.
+- name: school
+  description: Running a whole school. Takes an administrator's token.
 - name: me
   description: 'One student''s seat: all that a client or a bot needs. Takes a student''s
     token.'

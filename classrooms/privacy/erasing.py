@@ -7,7 +7,7 @@ from django.db import transaction
 
 from classrooms import hooks, mentions, signing_in, students
 from classrooms.models import Erasure, Student, Teacher
-from classrooms.privacy import database_file
+from classrooms.privacy import database_file, log
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,7 @@ def erase_all(
         each for each in found if (each.key in confirmed if confirmed is not None and each.is_shown else each.is_sure)
     ]
     mentions.blot(chosen)
+    log.note_erasure(everyone)
     for student in everyone:
         for data in hooks.student_data.values():
             if data.erase:

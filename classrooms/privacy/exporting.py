@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from classrooms import hooks, supports
 from classrooms.models import Student
+from classrooms.privacy import log
 
 
 def export(*, student: Student) -> dict[str, Any]:
@@ -19,4 +20,5 @@ def export(*, student: Student) -> dict[str, Any]:
             for enrolment in enrolments
         ],
         **{section: data.export(student) for section, data in hooks.student_data.items()},
+        "access_log": log.export(student),
     }

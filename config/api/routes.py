@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
 from classrooms.api.erasing import Erasing
+from classrooms.api.privacy import Privacy
 from classrooms.api.signing_in import SigningIn
 from classrooms.api.students import Students
 from games.api.decks import BuiltInDecks, Decks
@@ -25,6 +26,7 @@ for prefix, endpoints in (
     ("sessions", Seating),
     ("matches", Matches),
     ("classes", Reports),
+    ("school", Privacy),
     ("me", SigningIn),
     ("me", Me),
     ("me/sessions", MySessions),

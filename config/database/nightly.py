@@ -5,16 +5,16 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import Error
-from django.db.models import Count, Max
+from django.db.models import Max
 from django.utils import timezone
 
 from classrooms.models import Classroom, Erasure, Student
 from classrooms.privacy.installation import Backups
+from classrooms.school.time_zone import school_zone
 from config.database import backup, safety_copies
 from config.database.backup_file import SUFFIX
 from games.activity import is_anyone_playing
@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 NIGHT = time(1)
 # Until then a backup waits for a moment when nobody is playing.
 OVERDUE = timedelta(hours=48)
+WORKED, FAILED = "backup-worked.txt", "backup-failed.txt"
 _NAME = re.compile(rf"nightly-(\d{{4}}-\d\d-\d\d-\d{{6}})(?:_\d+)?{re.escape(SUFFIX)}(\.\w+\.part)?")
 
 
@@ -38,9 +39,11 @@ def back_up_if_due() -> None:
 
 def status() -> Backups:
     made = _made()
-    newest = max(made.values(), default=None)
+    # The folder may be out of reach, so a note in the data folder also says when.
+    noted = [datetime.fromisoformat(text)] if (text := _read(WORKED)) else []
+    newest = max([*made.values(), *noted], default=None)
     ends = list(safety_copies.ends().values())
-    if made or _made(is_whole=False):
+    if newest or _made(is_whole=False):
         ends.append(timezone.now() + timedelta(days=settings.BACKUPS_KEPT))
     return Backups(
         folder=str(_folder()),
@@ -48,7 +51,7 @@ def status() -> Backups:
         kept=len(made),
         last_worked=newest,
         is_overdue=_is_overdue(newest),
-        failure=_failure().read_text(encoding="utf-8") if _failure().exists() else "",
+        failure=_read(FAILED),
         held_until=max(ends, default=None),
     )
 
@@ -60,10 +63,10 @@ def _back_up() -> None:
         backup.back_up(path=backup.new_path(folder, "nightly"), report=logger.debug)
     except (CommandError, Error, OSError) as error:
         logger.error("The nightly backup failed, and will be tried again in an hour. %s", error)
-        with suppress(OSError):
-            _failure().write_text(str(error), encoding="utf-8")
+        _write(FAILED, str(error))
     else:
-        _failure().unlink(missing_ok=True)
+        _write(WORKED, timezone.now().isoformat())
+        _write(FAILED, "")
 
 
 def _delete_old() -> None:
@@ -91,10 +94,7 @@ def _made(*, is_whole: bool = True) -> dict[Path, datetime]:
 
 
 def _last_night() -> datetime:
-    """In the time zone that most classes have."""
-    zones = Classroom.objects.filter(is_sample=False).values("time_zone").annotate(classes=Count("pk"))
-    zone = zones.order_by("-classes", "time_zone").values_list("time_zone", flat=True).first()
-    now = timezone.now().astimezone(ZoneInfo(zone or "UTC"))
+    now = timezone.now().astimezone(school_zone())
     night = datetime.combine(now.date(), NIGHT, now.tzinfo)
     return night if night <= now else night - timedelta(days=1)
 
@@ -113,5 +113,11 @@ def _folder() -> Path:
     return Path(settings.BACKUP_FOLDER or Path(settings.DATA_FOLDER) / "backups")
 
 
-def _failure() -> Path:
-    return Path(settings.DATA_FOLDER) / "backup-failed.txt"
+def _read(note: str) -> str:
+    path = Path(settings.DATA_FOLDER) / note
+    return path.read_text(encoding="utf-8") if path.exists() else ""
+
+
+def _write(note: str, text: str) -> None:
+    with suppress(OSError):  # a full disk is in the server's log, and soon shows as an overdue backup
+        (Path(settings.DATA_FOLDER) / note).write_text(text, encoding="utf-8")

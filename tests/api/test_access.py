@@ -19,6 +19,8 @@ def expected(name, method, path, operation, body):
     teachers = ("owner", "co-teacher", "outsider", "read-only")
     if name == "signing_in_sign_in":
         return dict.fromkeys((*teachers, "student", "stranger", "nobody"), ok)
+    if path.startswith("/school/"):
+        return dict.fromkeys((*teachers, "student", "stranger"), 403) | {"nobody": 401}
     is_somebodys = "{id}" in path and not path.startswith("/built-in-decks/")
     if path.startswith("/me/"):
         return dict.fromkeys(teachers, 403) | {"student": ok, "stranger": 404 if is_somebodys else ok, "nobody": 401}

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests import serving
-from tests.api.callers import ROOT, operations
+from tests import cast, serving
+from tests.api.callers import ROOT, Caller, operations
 from tests.api.scene import request_for
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
@@ -50,6 +50,8 @@ def fuzz(served, name, scene, session, url):
     path, good = request_for(name, template, scene)
     operation, statuses = served[ROOT + template][method], set()
     headers = scene.callers["student" if template.startswith("/me/") else "owner"].headers
+    if template.startswith("/school/"):
+        headers = Caller.of(cast.make_teacher("Dr Head", "administrator")).headers
     has_input = "requestBody" in described or any(each["in"] == "query" for each in described.get("parameters", ()))
     modes = list(schemathesis.GenerationMode) if has_input else [schemathesis.GenerationMode.POSITIVE]
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)

@@ -40,6 +40,8 @@ def test_no_list_makes_more_queries_as_it_grows(api, owner, classroom):
                 found[name] = len(queries), len(reply["results" if is_list else "students"])
         return found
 
+    owner.role = "administrator"
+    owner.save()
     api.get("/games/")  # a token's first use is noted
     small = measure(add_some_of_everything(owner, classroom, 1))
     large = measure(add_some_of_everything(owner, classroom, 3))

@@ -7,7 +7,7 @@ from classrooms import privacy
 from classrooms.models import Student
 from classrooms.name_search import NameSearch
 from classrooms.names import Name
-from classrooms.students import add_students, move
+from classrooms.students import add_students, move, rename
 from games import lessons
 from games.models import SavedDeck
 from tests import cast
@@ -69,6 +69,12 @@ def test_where_nobody_is_asked_only_full_names_change(classroom, summer, note):
     erased = privacy.erase_all(everyone=[summer, *add_students(classroom=classroom, names=[TOM])])
     assert fresh(note).text == "Made little progress in the summer term. Sit by Summer, as …'s mum asked."
     assert (fresh(classroom).name, erased.blotted, erased.left) == ("Green Class", 1, 4)
+
+
+def test_an_earlier_name_is_searched_for_too(summer, note):
+    rename(student=summer, name=Name("Autumn", "Brown"))
+    privacy.erase(student=summer)
+    assert fresh(note).text.endswith("Sit by Summer, as …'s mum asked.")
 
 
 def test_the_page_shows_each_mention_and_changes_only_what_is_ticked(teacher, classroom, summer, note):

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 from django.core.management import call_command
+from django.urls import reverse
 
 from classrooms import privacy
 from classrooms.models import Student
@@ -88,6 +89,9 @@ def test_a_failure_is_reported_and_costs_no_older_backup(clock, children, settin
     drive.rename(tmp_path / "unplugged")
     start_in(clock, days=3)
     assert ("No such file" in nightly.status().failure, nightly.status().is_overdue) == (True, True)
+    head = cast.client_for(cast.make_teacher("Dr Head", "administrator"))
+    assert "The last automatic backup failed" in words(head.get(url("classes")))
+    assert "last one that worked was made on 3 March 2031 at 03:00" in words(head.get(reverse("privacy:settings")))
     (tmp_path / "unplugged").rename(drive)
     assert nightly.status().last_worked == MONDAY
     start_in(clock, days=0)
