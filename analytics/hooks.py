@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from analytics import path
 from analytics.aggregation import answers
 from analytics.aggregation.summaries import record_of
 from analytics.models import Answer, Note, Summary
@@ -21,6 +22,8 @@ def register() -> None:
     register_free_text(Note, "text")
     hooks.register_mastery(abilities)
     hooks.register_readiness(readiness_of)
+    hooks.register_levels(path.levels)
+    hooks.register_marks(path.marks)
     hooks.register_misses(misses_in_a_row)
 
 

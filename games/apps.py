@@ -8,5 +8,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their receivers and hooks.
-        for module in ("games.live.news", "games.lessons.receivers", "games.learn.introductions"):
+        for module in (
+            "games.live.news",
+            "games.lessons.receivers",
+            "games.learn.introductions",
+            "games.path.receivers",
+        ):
             import_module(module)

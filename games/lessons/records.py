@@ -19,13 +19,13 @@ def export(student: Student) -> list[dict[str, Any]]:
             "game": session.game,
             "date": session.started_at or session.created_at,
             "status": standing[session.pk][0].status.value,
-            "games": [_game(seat) for seat in seats if seat.match.assignment_id == session.pk],
+            "games": [game_at(seat) for seat in seats if seat.match.assignment_id == session.pk],
         }
         for session in sessions
     ]
 
 
-def _game(seat: Occupancy) -> dict[str, Any]:
+def game_at(seat: Occupancy) -> dict[str, Any]:
     while_seated = (seat.first_event, seat.match.last_event if seat.last_event is None else seat.last_event)
     own = Event.objects.filter(number__range=while_seated, match=seat.match_id, seat=seat.seat, by=Event.By.STUDENT)
     # Only a move's first event is the child's own. The rest, such as a deal that it set off, may be the table's.

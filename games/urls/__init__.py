@@ -1,4 +1,11 @@
-from games.urls import capture, decks, learn, lessons, table
+from games.urls import capture, decks, learn, lessons, path, table
 
 app_name = "games"
-urlpatterns = [*table.urlpatterns, *lessons.urlpatterns, *decks.urlpatterns, *capture.urlpatterns, *learn.urlpatterns]
+urlpatterns = [
+    *table.urlpatterns,
+    *lessons.urlpatterns,
+    *decks.urlpatterns,
+    *capture.urlpatterns,
+    *learn.urlpatterns,
+    *path.urlpatterns,
+]
