@@ -108,7 +108,9 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # Without secure_delete, an erased child's name would stay in the file's free space.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+            # Without fullfsync, macOS leaves a commit in the drive's cache, where a flat battery would lose it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
+            "PRAGMA secure_delete=ON",
         }
     else:
         usual = {

@@ -1,4 +1,3 @@
-import socket
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -12,7 +11,7 @@ from config import built_in_worker, network
 from config.database import sharing, upgrade
 from config.management.base import DatabaseCommand
 from config.web.request_size import BoundedHead
-from games.live import listeners
+from config.web.server import Server as Server
 
 
 class Command(DatabaseCommand):
@@ -77,11 +76,3 @@ class Command(DatabaseCommand):
         if path := first_teacher_path():
             lines.append(f"Create the first teacher, once, at {settings.PUBLIC_URL or address}{path}")
         self.report("\n".join(lines))
-
-
-class Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Streams never end by themselves, and would hold up the stop.
-        for listener in listeners.everyone():
-            listener.end()
-        await super().shutdown(sockets)
