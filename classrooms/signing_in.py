@@ -5,9 +5,10 @@ import unicodedata
 from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
-from classrooms import student_session, students, tries
+from classrooms import picture_tries, student_session, students
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.models.student import new_card_key
+from classrooms.picture_tries import Source
 from classrooms.pictures import new_picture_password
 
 
@@ -44,16 +45,27 @@ def admit(*, student: Student, classroom: Classroom, by: Teacher | None = None) 
 
 
 @transaction.atomic
-def pictures_are_right(*, student: Student, pictures: str) -> bool:
-    """False too while the child has to wait."""
-    if tries.PICTURES.take_turn(student.pk) or not constant_time_compare(student.pictures, " ".join(pictures.split())):
+def pictures_are_right(*, student: Student, pictures: str, source: Source | None = None) -> bool:
+    """False too while tries from there have to wait."""
+    classroom, source = students.class_of(student), source or Source.new()
+    if classroom is None:
         return False
-    unlock(student=student)
+    students.lock(classroom)  # so that tries sent together all count
+    if picture_tries.wait(student=student, classroom=classroom, source=source):
+        return False
+    if not constant_time_compare(student.pictures, " ".join(pictures.split())):
+        picture_tries.note_wrong(student=student, classroom=classroom, source=source)
+        return False
+    picture_tries.note_right(student=student, source=source)
     return True
 
 
 def unlock(*, student: Student) -> None:
-    tries.PICTURES.forgive(student.pk)
+    student.wrong_pictures.all().delete()
+
+
+def unlock_all(*, classroom: Classroom) -> None:
+    classroom.wrong_pictures.all().delete()
 
 
 @transaction.atomic
@@ -65,4 +77,5 @@ def reissue_card(*, student: Student) -> None:
     student.card_key = new_card_key()
     student.save(update_fields=["pictures", "card_key"])
     unlock(student=student)
+    student.school_accounts.all().delete()  # whoever had the card may have linked their own
     student_session.sign_out(student=student)

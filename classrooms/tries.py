@@ -71,7 +71,10 @@ class Limit:
         return f"{self.name}:{hashlib.sha256(str(who).encode(errors='replace')).hexdigest()[:40]}"
 
 
+# These three are counted in `picture_tries`, which says what each is for.
 PICTURES = Limit("pictures", free=4, first_wait=10, longest_wait=300, memory=timedelta(hours=12))
+PICTURES_ON_A_DEVICE = Limit("device", free=8, first_wait=30, longest_wait=900, memory=PICTURES.memory)
+PICTURES_ON_NEW_DEVICES = Limit("new", free=10, first_wait=30, longest_wait=900, memory=PICTURES.memory)
 # By network address, which a whole school shares: far more than its children could mistype.
 CLASS_CODES = Limit("codes", free=600, first_wait=2, longest_wait=2, memory=timedelta(minutes=10))
 # Short, since a child who knows the teacher's address mustn't be able to hold up the lesson.

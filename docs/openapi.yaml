@@ -4413,6 +4413,7 @@ paths:
   /api/v1/students/{id}/move/:
     post:
       operationId: students_move
+      description: A co-teacher can move them only among the classes of the same owner.
       summary: Move a student to a class, with their history
       parameters:
       - in: path
@@ -4612,7 +4613,7 @@ paths:
     post:
       operationId: students_sign_in
       description: Gives the token for `/me/`. A child is on one device at a time,
-        so their last sign-in ends.
+        so their last sign-in ends. This one ends if you stop teaching them.
       summary: Sign a student in
       parameters:
       - in: path

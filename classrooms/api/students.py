@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from rest_framework import serializers
 
-from classrooms import models, privacy, signing_in, students, supports
+from classrooms import models, moving, privacy, signing_in, students, supports
 from classrooms.address import class_address
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Id, Input
@@ -123,8 +123,13 @@ class Students(TeacherEndpoints):
     @route("post")
     @operation(takes=ClassChoice, gives=Student)
     def move(self, id: int, sent: dict[str, Any]) -> models.Student:
-        """Move a student to a class, with their history."""
-        students.move(student=self._student(id), to=self.classroom_named(sent["class_id"]))
+        """Move a student to a class, with their history.
+
+        A co-teacher can move them only among the classes of the same owner.
+        """
+        student, wanted = self._student(id), sent["class_id"]
+        to = models.Classroom.objects.managed_by(self.teacher).filter(pk=wanted).first() or self.classroom_named(wanted)
+        moving.move(by=self.teacher, student=student, to=to)
         return self._student(id)
 
     @route("post")
@@ -161,20 +166,25 @@ class Students(TeacherEndpoints):
     def sign_in(self, id: int) -> Any:
         """Sign a student in.
 
-        Gives the token for `/me/`. A child is on one device at a time, so their last sign-in ends.
+        Gives the token for `/me/`. A child is on one device at a time, so their last sign-in ends. This one
+        ends if you stop teaching them.
         """
-        return sign_in(self._student(id))
+        return sign_in(self._student(id), by=self.teacher)
 
     def _everyone(self) -> QuerySet[models.Student]:
-        present = models.Enrolment.objects.filter(student=OuterRef("pk"), left_at=None).values("classroom")
-        return models.Student.objects.in_care_of(self.teacher).annotate(class_id=Subquery(present)).order_by("pk")
+        return with_class_id(models.Student.objects.in_care_of(self.teacher))
 
     def _student(self, id: int) -> models.Student:
-        return get_object_or_404(self._everyone(), pk=id)
+        return get_object_or_404(with_class_id(models.Student.objects.managed_by(self.teacher)), pk=id)
 
     def _card(self, student: models.Student) -> dict[str, Any]:
         url = class_address(self.request) + reverse("classrooms:card", args=[student.card_key])
         return {"url": url, "pictures": student.pictures.split()}
+
+
+def with_class_id(everyone: QuerySet[models.Student]) -> QuerySet[models.Student]:
+    present = models.Enrolment.objects.filter(student=OuterRef("pk"), left_at=None).values("classroom")
+    return everyone.annotate(class_id=Subquery(present)).order_by("pk")
 
 
 def name_in(sent: dict[str, Any], prefix: str = "") -> Name:

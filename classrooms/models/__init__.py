@@ -4,10 +4,11 @@ from classrooms.models.imports import Import, ImportedClass, ImportedStudent
 from classrooms.models.invitation import Invitation
 from classrooms.models.privacy import Erasure, Expiry, LogEntry
 from classrooms.models.school import School
+from classrooms.models.school_account import SchoolAccount
 from classrooms.models.student import Enrolment, Student
 from classrooms.models.teacher import Role, Teacher
 from classrooms.models.token import ApiToken
-from classrooms.models.tries import Tries
+from classrooms.models.tries import Tries, WrongPictures
 
 __all__ = [
     "ApiToken",
@@ -23,7 +24,9 @@ __all__ = [
     "LogEntry",
     "Role",
     "School",
+    "SchoolAccount",
     "Student",
     "Teacher",
     "Tries",
+    "WrongPictures",
 ]

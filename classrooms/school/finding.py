@@ -7,6 +7,8 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from classrooms.models import Enrolment, Student, Teacher
 from classrooms.names import in_order
 
+LONGEST_SEARCH = 200
+
 
 def find_students(*, by: Teacher, text: str) -> list[Student]:
     """Those whose name or id holds every word, whatever its case and accents. Each has `last_enrolment_id`.

@@ -9,17 +9,24 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import students
+from classrooms import known_devices, students
 from classrooms.access import TeacherRequest, account_required, class_or_404, teacher_required
-from classrooms.classes import archive, create_class
+from classrooms.classes import add_co_teacher, archive, create_class
 from classrooms.forms.classes import ClassForm, MoveOnForm, open_classes
 from classrooms.forms.rosters import ListForm
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, Student, Teacher
+from classrooms.moving import destinations
 
 
 @account_required
 def classes(request: TeacherRequest) -> HttpResponseBase:
     """Where everyone lands on signing in."""
+    if request.method == "GET" and (count := known_devices.guesses_at(request.teacher)):
+        warning = _(
+            "%(count)d wrong passwords were tried for your account in the last 12 hours, on devices that you haven't "
+            "signed in on. Such tries are slowed. If your password is easy to guess, change it under Account."
+        )
+        messages.warning(request, warning % {"count": count})
     if request.method == "GET" and not request.teacher.can_teach:
         return redirect("school:classes")
     return _own_classes(request)
@@ -70,7 +77,8 @@ def roster(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 @teacher_required
 def move_on(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
-    everyone, others = students.register(classroom), open_classes(request.teacher).exclude(pk=classroom.pk)
+    everyone, taught = students.register(classroom), open_classes(request.teacher).exclude(pk=classroom.pk)
+    others = destinations(by=request.teacher, source=classroom).filter(pk__in=taught)
     form = MoveOnForm(request.POST or None, classes=others, everyone=everyone)
     if form.is_valid():
         answers = form.cleaned_data
@@ -79,9 +87,7 @@ def move_on(request: TeacherRequest, classroom_id: int) -> HttpResponse:
             with transaction.atomic():
                 if answers["archive"]:
                     archive(classroom=classroom)
-                to = answers["to"] or create_class(
-                    owner=request.teacher, name=answers["name"], time_zone=classroom.time_zone
-                )
+                to = answers["to"] or _class_after(classroom, request.teacher, answers["name"])
                 students.move_all(students=moving, to=to)
         except ValidationError as error:
             classroom.refresh_from_db()
@@ -94,3 +100,10 @@ def move_on(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     return render(
         request, "classrooms/class/move_on.html", {"classroom": classroom, "form": form, "students": everyone}
     )
+
+
+def _class_after(classroom: Classroom, teacher: Teacher, name: str) -> Classroom:
+    """It has the same owner, whoever makes it."""
+    made = create_class(owner=classroom.owner, name=name, time_zone=classroom.time_zone)
+    add_co_teacher(classroom=made, teacher=teacher)
+    return made

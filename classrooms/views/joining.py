@@ -1,5 +1,7 @@
 """A child's way in. No address on the way names a child, so Back shows the next child nothing of the last."""
 
+import secrets
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,12 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms import signing_in, student_session, tries
+from classrooms import picture_tries, signing_in, student_session, tries
 from classrooms.models import Classroom, Student
 from classrooms.names import in_order
+from classrooms.picture_tries import Source
 from classrooms.pictures import PASSWORD_LENGTH, PICTURES
 
-CLASS_COOKIE, NAME_COOKIE = "class", "name-tapped"
+CLASS_COOKIE, NAME_COOKIE, DEVICE_COOKIE = "class", "name-tapped", "device"
 A_TERM, A_FEW_MINUTES = 120 * 86400, 600
 
 
@@ -37,7 +40,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if not isinstance(classroom, Classroom):
         return classroom
     if student := _student(classroom, request.POST.get("student", "")):
-        return _to_pictures(classroom, student)
+        return _to_pictures(classroom, student, _device(request))
     everyone = sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.display_name))
     response = render(request, "classrooms/join/names.html", {"classroom": classroom, "students": everyone})
     response.delete_cookie(NAME_COOKIE)
@@ -51,16 +54,17 @@ def pictures(request: HttpRequest, code: str) -> HttpResponse:
     student = _student(classroom, request.POST.get("student") or request.COOKIES.get(NAME_COOKIE, ""))
     if student is None:
         return redirect("classrooms:names", classroom.code)
+    source = _source(request, device := _device(request))
     if request.method == "POST":
-        if signing_in.pictures_are_right(student=student, pictures=request.POST.get("pictures", "")):
+        if signing_in.pictures_are_right(student=student, pictures=request.POST.get("pictures", ""), source=source):
             return _let_in(request, student, classroom)
-        return _to_pictures(classroom, student, "?again")
+        return _to_pictures(classroom, student, device, "?again")
     context = {
         "classroom": classroom,
         "student": student,
         "pictures": PICTURES.items(),
         "places": range(1, PASSWORD_LENGTH + 1),
-        "wait": tries.PICTURES.wait(student.pk),
+        "wait": picture_tries.wait(student=student, classroom=classroom, source=source),
         "was_wrong": "again" in request.GET,
     }
     return render(request, "classrooms/join/pictures.html", context)
@@ -75,7 +79,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
     if holder is None:
         return _card_has_ended(request)
     student, classroom = holder
-    signing_in.unlock(student=student)
+    picture_tries.note_right(student=student, source=_source(request, _device(request)))
     return _let_in(request, student, classroom)
 
 
@@ -126,9 +130,24 @@ def _student(classroom: Classroom, number: str) -> Student | None:
     return Student.objects.in_class(classroom).filter(pk=number).first() if is_a_number else None
 
 
-def _to_pictures(classroom: Classroom, student: Student, query: str = "") -> HttpResponse:
+def _device(request: HttpRequest) -> str:
+    """The id of the last child who signed in on it, or else a random word."""
+    return request.get_signed_cookie(DEVICE_COOKIE, default="") or f"new-{secrets.token_hex(8)}"
+
+
+def _source(request: HttpRequest, device: str) -> Source:
+    return Source.known(device) if device.isdigit() else Source.new(device, request.META.get("REMOTE_ADDR"))
+
+
+def _keep(response: HttpResponse, name: str, value: str) -> None:
+    is_secure = settings.SESSION_COOKIE_SECURE
+    response.set_signed_cookie(name, value, max_age=A_TERM, httponly=True, samesite="Lax", secure=is_secure)
+
+
+def _to_pictures(classroom: Classroom, student: Student, device: str, query: str = "") -> HttpResponse:
     response = redirect(reverse("classrooms:pictures", args=[classroom.code]) + query)
     response.set_cookie(NAME_COOKIE, str(student.pk), max_age=A_FEW_MINUTES, httponly=True, samesite="Lax")
+    _keep(response, DEVICE_COOKIE, device)
     return response
 
 
@@ -142,8 +161,6 @@ def _let_in(request: HttpRequest, student: Student, classroom: Classroom) -> Htt
             return _card_has_ended(request)
         student_session.remember(response, cookie)
     response.delete_cookie(NAME_COOKIE)
-    is_secure = settings.SESSION_COOKIE_SECURE
-    response.set_signed_cookie(
-        CLASS_COOKIE, classroom.code, max_age=A_TERM, httponly=True, samesite="Lax", secure=is_secure
-    )
+    _keep(response, CLASS_COOKIE, classroom.code)
+    _keep(response, DEVICE_COOKIE, str(student.pk))
     return response

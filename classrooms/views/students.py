@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from classrooms import privacy, signing_in, students, tries
+from classrooms import moving, picture_tries, privacy, signing_in, students
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
-from classrooms.forms.classes import MoveForm, StudentForm, open_classes
+from classrooms.forms.classes import MoveForm, StudentForm
 from classrooms.models import Classroom, Student
 from classrooms.names import match_key
 from classrooms.views.erasing import erase as erase
@@ -49,7 +49,9 @@ def student(request: TeacherRequest, student_id: int) -> HttpResponse:
         except ValidationError as error:
             form.add_error(None, error)
     is_enrolled = students.class_of(student) is not None
-    others = open_classes(request.teacher).exclude(pk__in=[classroom.pk] if is_enrolled else [])
+    others = moving.destinations(by=request.teacher, source=classroom).exclude(
+        pk__in=[classroom.pk] if is_enrolled else []
+    )
     move_form = MoveForm(classes=others)
     move_form.initial["to"] = classroom.pk
     context = {
@@ -57,17 +59,20 @@ def student(request: TeacherRequest, student_id: int) -> HttpResponse:
         "student": student,
         "form": form,
         "is_enrolled": is_enrolled,
-        "is_waiting": tries.PICTURES.wait(student.pk),
+        "is_waiting": student.pk in picture_tries.waiting_in(classroom),
         "move_form": move_form if others and not classroom.is_sample else None,
     }
     return render(request, "classrooms/student/student.html", context)
 
 
-@require_GET
+@require_http_methods(["GET", "POST"])
 @teacher_required
 def waiting(request: TeacherRequest, classroom_id: int) -> HttpResponse:
-    """A fragment that any of the class's pages may poll for: who is held up by wrong pictures."""
-    return _waiting(request, class_or_404(request, classroom_id))
+    """A fragment that any of the class's pages may poll for: who is held up by wrong pictures. A POST unlocks all."""
+    classroom = class_or_404(request, classroom_id)
+    if request.method == "POST":
+        signing_in.unlock_all(classroom=classroom)
+    return _waiting(request, classroom)
 
 
 @require_POST
@@ -94,11 +99,11 @@ def reissue_card(request: TeacherRequest, student_id: int) -> HttpResponse:
 @teacher_required
 def move(request: TeacherRequest, student_id: int) -> HttpResponse:
     student, _classroom = student_or_404(request, student_id)
-    form = MoveForm(request.POST, classes=open_classes(request.teacher))
+    form = MoveForm(request.POST, classes=Classroom.objects.managed_by(request.teacher))
     try:
         if not form.is_valid():
             raise ValidationError(_("Choose one of your classes."))
-        students.move(student=student, to=form.cleaned_data["to"])
+        moving.move(by=request.teacher, student=student, to=form.cleaned_data["to"])
         messages.success(request, _("They are in this class now, with their history."))
     except ValidationError as error:
         messages.error(request, error.messages[0])
@@ -110,6 +115,9 @@ def move(request: TeacherRequest, student_id: int) -> HttpResponse:
 def remove(request: TeacherRequest, student_id: int) -> HttpResponse:
     student, classroom = student_or_404(request, student_id)
     students.remove(student=student)
+    if request.is_visiting:
+        messages.success(request, _("Removed. Their history is kept."))
+        return redirect("classrooms:student", student.pk)
     messages.success(request, _("Removed. You can bring them back from “Former students”."))
     return redirect("classrooms:class", classroom.pk)
 
@@ -127,11 +135,11 @@ def export(request: TeacherRequest, student_id: int) -> HttpResponse:
 
 
 def _waiting(request: TeacherRequest, classroom: Classroom) -> HttpResponse:
-    everyone = students.register(classroom)
-    waits = tries.PICTURES.waits(student.pk for student in everyone)
+    waits, guesses = picture_tries.waiting_in(classroom), picture_tries.guesses_in(classroom)
     context = {
         "classroom": classroom,
-        "waiting": [student for student in everyone if student.pk in waits],
+        "waiting": [each for each in students.register(classroom) if each.pk in waits and not each.is_signed_in],
+        "guesses": guesses,
         "hides_names": request.GET.get("hide_names") == "1",
     }
     return render(request, "classrooms/parts/waiting.html", context)

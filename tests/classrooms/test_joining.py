@@ -64,13 +64,13 @@ def test_thirty_children_at_one_address_all_get_in_though_each_mistypes(classroo
         assert who_is_on(tap_pictures(child, device=device)) == child
 
 
-def test_wrong_tries_slow_that_child_alone_and_more_each_time(students, clock):
+def test_wrong_tries_slow_that_child_alone_and_more_each_time(classroom, students, clock):
     ada, ben = students[:2]
     waits = []
     for _try in range(10):
-        clock.shift(tries.PICTURES.wait(ada.pk))
-        tap_pictures(ada, WRONG)
-        waits.append(tries.PICTURES.wait(ada.pk))
+        clock.shift(waits[-1] if waits else 0)
+        page = tap_pictures(ada, WRONG).get(url("pictures", classroom.code))
+        waits.append(int(soup(page).select_one("[data-wait]")["data-wait"]))
     assert waits == [0, 0, 0, 10, 20, 40, 80, 160, 300, 300]
     assert not who_is_on(tap_pictures(ada))
     assert who_is_on(tap_pictures(ben)) == ben
