@@ -72,7 +72,8 @@ def called(request: HttpRequest) -> HttpResponse:
     student = _student(request)
     if student:
         presence.saw(student.pk)
-    return JsonResponse({"is_called": bool(student and introductions.is_called(student))})
+    is_called = bool(student and introductions.is_called(student))
+    return JsonResponse({"is_called": is_called, "student": student and student.pk})
 
 
 def _student(request: HttpRequest) -> Student | None:

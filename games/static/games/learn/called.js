@@ -7,7 +7,9 @@ let wasFree = false;
 
 async function ask() {
   try {
-    const { is_called: isCalled } = await (await fetch(link.dataset.ask)).json();
+    const { is_called: isCalled, student } = await (await fetch(link.dataset.ask)).json();
+    // Signed out, or the device is another child's now.
+    if (String(student) !== link.dataset.student) return location.reload();
     if (isCalled && wasFree) location.assign(link.href);
     link.hidden = !isCalled;
     wasFree = !isCalled;

@@ -15,7 +15,9 @@ let checkedAt = Date.now();
 let isChecking = false;
 let checkAgain = false;
 
-const isStreaming = () => stream && Date.now() - heardAt < SILENCE_MS;
+// Either way, since a device's clock may be set back.
+const since = (moment) => Math.abs(Date.now() - moment);
+const isStreaming = () => stream && since(heardAt) < SILENCE_MS;
 
 // The reply to an accepted move is as good as a check.
 export function noteChecked() {
@@ -68,9 +70,8 @@ function open() {
 
 function tick() {
   if (document.hidden) return;
-  const now = Date.now();
-  if (table.dataset.stream && !isStreaming() && now - openedAt > (stream ? SILENCE_MS : REOPEN_MS)) open();
-  if (now - checkedAt > (isStreaming() ? WITH_STREAM_MS : WITHOUT_STREAM_MS) && !isChecking) check();
+  if (table.dataset.stream && !isStreaming() && since(openedAt) > (stream ? SILENCE_MS : REOPEN_MS)) open();
+  if (since(checkedAt) > (isStreaming() ? WITH_STREAM_MS : WITHOUT_STREAM_MS) && !isChecking) check();
 }
 
 export function listen() {

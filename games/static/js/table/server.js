@@ -3,6 +3,8 @@
 export const table = document.getElementById("table");
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 export const pageId = newId();
+// Whose page this is. The device's cookie may since have become the next child's.
+export const student = document.querySelector("meta[name=student]")?.content ?? "";
 
 const GIVE_UP_MS = 8000;
 
@@ -11,6 +13,7 @@ export async function ask(url, body) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), GIVE_UP_MS);
   const headers = { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": table.dataset.csrf };
+  if (student) headers["X-Student"] = student;
   let reply = null;
   try {
     const method = body ? "POST" : "GET";

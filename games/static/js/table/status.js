@@ -7,14 +7,14 @@ let heardAt = 0;
 
 export function showStatus(status) {
   latest = status;
-  heardAt = Date.now();
+  heardAt = performance.now();
   const ready = document.getElementById("ready");
   if (ready.textContent !== (status.ready ?? "")) ready.textContent = status.ready ?? "";
   countDown();
 }
 
 function countDown() {
-  const passed = latest.paused ? 0 : Math.floor((Date.now() - heardAt) / 1000);
+  const passed = latest.paused ? 0 : Math.floor((performance.now() - heardAt) / 1000);
   for (const [id, seconds] of [["game-time", latest.game_seconds], ["turn-time", latest.turn_seconds]]) {
     const chip = document.getElementById(id);
     const left = Math.max(0, seconds - passed);

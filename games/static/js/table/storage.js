@@ -1,9 +1,14 @@
 // What outlasts a reload of this tab. A browser may refuse storage, and play goes on without it.
 
+import { student } from "./server.js";
+
+// The next child to use the tab may get the same seat.
+const own = (key) => `${student} ${key}`;
+
 export function remember(key, value) {
   try {
-    if (value === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
+    if (value === null) sessionStorage.removeItem(own(key));
+    else sessionStorage.setItem(own(key), JSON.stringify(value));
   } catch {
     // Nothing is kept.
   }
@@ -11,7 +16,7 @@ export function remember(key, value) {
 
 export function recall(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(key));
+    return JSON.parse(sessionStorage.getItem(own(key)));
   } catch {
     return null;
   }
