@@ -7641,6 +7641,18 @@ components:
       - tries
       - may_be_shown
       - tip
+    DivideTheDollarBarsGivenEvent:
+      type: object
+      description: The bars that "I'm not sure" brings are always on for this child.
+      properties:
+        kind:
+          type: string
+          const: bars-given
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     DivideTheDollarBidMadeEvent:
       type: object
       properties:
@@ -7728,6 +7740,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarReadiedEvent'
       - $ref: '#/components/schemas/DivideTheDollarFinishAskedEvent'
       - $ref: '#/components/schemas/DivideTheDollarEndedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarBarsGivenEvent'
       - $ref: '#/components/schemas/DivideTheDollarSeatChangedEvent'
       discriminator:
         propertyName: kind
@@ -7742,6 +7755,7 @@ components:
           readied: '#/components/schemas/DivideTheDollarReadiedEvent'
           finish-asked: '#/components/schemas/DivideTheDollarFinishAskedEvent'
           ended: '#/components/schemas/DivideTheDollarEndedEvent'
+          bars-given: '#/components/schemas/DivideTheDollarBarsGivenEvent'
           seat-changed: '#/components/schemas/DivideTheDollarSeatChangedEvent'
     DivideTheDollarFinishAskedEvent:
       type: object
@@ -8847,6 +8861,18 @@ components:
       - winners
       - winning_score
       - own
+    MatchBarsGivenEvent:
+      type: object
+      description: The bars that "I'm not sure" brings are always on for this child.
+      properties:
+        kind:
+          type: string
+          const: bars-given
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     MatchDealtEvent:
       type: object
       properties:
@@ -8885,6 +8911,7 @@ components:
       - $ref: '#/components/schemas/MatchReadiedEvent'
       - $ref: '#/components/schemas/MatchFinishAskedEvent'
       - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/MatchBarsGivenEvent'
       - $ref: '#/components/schemas/MatchSeatChangedEvent'
       discriminator:
         propertyName: kind
@@ -8901,6 +8928,7 @@ components:
           readied: '#/components/schemas/MatchReadiedEvent'
           finish-asked: '#/components/schemas/MatchFinishAskedEvent'
           ended: '#/components/schemas/MatchEndedEvent'
+          bars-given: '#/components/schemas/MatchBarsGivenEvent'
           seat-changed: '#/components/schemas/MatchSeatChangedEvent'
     MatchFinishAskedEvent:
       type: object
@@ -9045,6 +9073,8 @@ components:
           type: integer
         renamed_pairs:
           type: integer
+        has_help:
+          type: boolean
       required:
       - task
       - tries
@@ -9054,6 +9084,7 @@ components:
       - read_first_time
       - right_judgements
       - renamed_pairs
+      - has_help
     MatchPassedEvent:
       type: object
       properties:
@@ -9260,6 +9291,18 @@ components:
       - 3/4
       - 5 dots, 3 filled
       - 6 slices, 1 left
+    WarBarsGivenEvent:
+      type: object
+      description: The bars that "I'm not sure" brings are always on for this child.
+      properties:
+        kind:
+          type: string
+          const: bars-given
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     WarBattleSettledEvent:
       type: object
       properties:
@@ -9358,6 +9401,7 @@ components:
       - $ref: '#/components/schemas/WarReadiedEvent'
       - $ref: '#/components/schemas/WarFinishAskedEvent'
       - $ref: '#/components/schemas/WarEndedEvent'
+      - $ref: '#/components/schemas/WarBarsGivenEvent'
       - $ref: '#/components/schemas/WarSeatChangedEvent'
       discriminator:
         propertyName: kind
@@ -9371,6 +9415,7 @@ components:
           readied: '#/components/schemas/WarReadiedEvent'
           finish-asked: '#/components/schemas/WarFinishAskedEvent'
           ended: '#/components/schemas/WarEndedEvent'
+          bars-given: '#/components/schemas/WarBarsGivenEvent'
           seat-changed: '#/components/schemas/WarSeatChangedEvent'
     WarFeats:
       type: object

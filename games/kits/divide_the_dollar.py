@@ -7,7 +7,7 @@ from games.catalogue import Kit, OptionsForm
 from games.rules import codec
 from games.rules.warm_ups.dollar.game import DIVIDE_THE_DOLLAR
 from games.rules.warm_ups.dollar.state import BidMade, Called, RoundOpened, Settings
-from games.rules.warm_ups.steps import Readied
+from games.rules.warm_ups.steps import Readied, Welcome
 from games.step import Step
 
 USUAL = Settings()
@@ -47,6 +47,7 @@ KIT = Kit(
     minutes=lambda options, _size: -(-options["rounds"] * SECONDS_A_ROUND // 60),
     styles=("games/cards.css", "games/warm-ups.css"),
     scripts=("games/bid.js",),
+    welcome=Welcome,
     is_routine=is_routine,
     is_mistake=is_mistake,
 )

@@ -7,7 +7,7 @@ from games.catalogue import Guided, Kit, Options, OptionsForm
 from games.rules import codec
 from games.rules.warm_ups.match.game import MATCH
 from games.rules.warm_ups.match.state import Judged, Picked, PictureRead, ReadingSkipped, Settings, TurnBegun
-from games.rules.warm_ups.steps import Level, Readied
+from games.rules.warm_ups.steps import Level, Readied, Welcome
 from games.step import Step
 
 USUAL = Settings()
@@ -65,6 +65,7 @@ KIT = Kit(
     minutes=minutes,
     styles=("games/cards.css", "games/warm-ups.css"),
     guided=Guided({"level": "easy", "pairs": 4}),
+    welcome=Welcome,
     is_routine=is_routine,
     is_mistake=is_mistake,
 )

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.catalogue import Kit, OptionsForm
 from games.rules import codec
-from games.rules.warm_ups.steps import Level, Readied
+from games.rules.warm_ups.steps import Level, Readied, Welcome
 from games.rules.warm_ups.war.game import WAR
 from games.rules.warm_ups.war.state import BattleSettled, CardsTurned, Compared, Dealt, Settings
 from games.step import Step
@@ -55,6 +55,7 @@ KIT = Kit(
     settings=lambda options, _size: codec.decode(Settings, dict(options)),
     minutes=lambda options, _size: -(-options["battles"] * SECONDS_A_BATTLE // 60),
     styles=("games/cards.css", "games/warm-ups.css"),
+    welcome=Welcome,
     is_routine=is_routine,
     is_mistake=is_mistake,
 )

@@ -49,7 +49,11 @@ class ActivityForm(forms.Form):
     computer_strength = forms.ChoiceField(
         label=_("Computer players are"),
         initial=Strength.GENTLE.value,
-        choices=[(Strength.GENTLE.value, _("Gentle")), (Strength.SHARP.value, _("Sharp"))],
+        choices=[
+            (Strength.GENTLE.value, _("Gentle")),
+            (Strength.STEADY.value, _("Steady")),
+            (Strength.SHARP.value, _("Sharp")),
+        ],
     )
     patience = forms.IntegerField(
         label=_("Seconds before a slow child is offered help"),

@@ -38,7 +38,7 @@ def computer(strength, view, chance):
     return CAPTURE.bot(view, strength, chance)
 
 
-sharp, gentle = partial(computer, Strength.SHARP), partial(computer, Strength.GENTLE)
+gentle, steady, sharp = (partial(computer, each) for each in Strength)
 
 
 def play(players, board, seed):
@@ -65,6 +65,7 @@ if __name__ == "__main__":
     pairs = {
         "sharp v greedy": (sharp, greedy),
         "sharp v tidy greedy": (sharp, tidy_greedy),
+        "steady v greedy": (steady, greedy),
         "gentle v greedy": (gentle, greedy),
     }
     for board in BoardSize:

@@ -5,6 +5,7 @@ import pytest
 from django.urls import reverse
 
 from classrooms import privacy, supports
+from classrooms.students import class_of
 from games import catalogue, play, screen
 from games.rules.game import FinishSoon
 from games.rules.readiness import Readiness
@@ -93,3 +94,27 @@ def test_a_classmates_screen_is_the_same_whatever_the_supports(students, game):
     without = as_ben_sees_it()
     supports.save(student=students[0], **ALL)
     assert as_ben_sees_it() == without
+
+
+@pytest.mark.parametrize(
+    ("game", "is_asked"),
+    [
+        ("war", lambda state: state.round == 2),
+        ("divide-the-dollar", lambda state: state.round == 2 and state.stage == "call"),
+        ("match", lambda state: state.task == "judge"),
+    ],
+)
+def test_bars_are_on_unasked_in_the_warm_ups_and_leave_with_the_child(students, game, is_asked):
+    def has_bars(table):
+        return 'class="hint"' in (html := screen.Screen.of(table, 0).render()) or 'id="hint-' in html
+
+    def first_move(table, seat, chance):
+        return table.rules.moves(table.state, seat)[0]
+
+    supports.save(student=students[0], has_bars=True)
+    match = playing.open_table(game, students[:2])
+    assert has_bars(playing.play_on(match, choose=first_move, until=lambda table: is_asked(table.state)))
+    play.vacate_seat(match_id=match.pk, student_id=students[0].pk)
+    play.take_seat(match_id=match.pk, student=students[2])
+    assert not has_bars(play.load(match.pk))
+    assert cast.client_for(class_of(students[0]).owner).get(f"/tables/{match.pk}/replay/?event=1").status_code == 200

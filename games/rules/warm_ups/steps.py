@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from games.rules.readiness import Readiness
 from games.rules.refusal import Refusal, gettext_noop
 
 T = TypeVar("T")
@@ -31,6 +32,25 @@ class Pass:
 
 
 @dataclass(frozen=True, slots=True)
+class Welcome:
+    """The clock's move when a child sits down."""
+
+    seat: int
+    readiness: Readiness
+
+    @property
+    def events(self) -> list["BarsGiven"]:
+        return [BarsGiven(self.seat)] if self.readiness.has_bars else []
+
+
+@dataclass(frozen=True, slots=True)
+class BarsGiven:
+    """The bars that "I'm not sure" brings are always on for this child."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class NotSureSaid:
     seat: int
 
@@ -55,7 +75,7 @@ class Ended:
     pass
 
 
-EVENTS = (NotSureSaid, Passed, Readied, FinishAsked, Ended)
+EVENTS = (NotSureSaid, Passed, Readied, FinishAsked, Ended, BarsGiven)
 
 
 def not_now() -> Refusal:

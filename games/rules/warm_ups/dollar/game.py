@@ -39,6 +39,8 @@ def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if isinstance(actor, Role):
         if isinstance(move, Begin) and not state.round:
             return [RoundOpened(1)]
+        if isinstance(move, steps.Welcome):
+            return move.events
         if isinstance(move, FinishSoon):
             return [] if state.is_finishing or state.stage is Stage.OVER else [steps.FinishAsked()]
         raise steps.not_now()

@@ -43,6 +43,7 @@ class Player:
     has_help: bool = False
     cents: int = 0
     right_calls: int = 0
+    has_bars: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,18 +108,20 @@ def start(settings: Settings, size: int) -> State:
 
 def forget(state: State, seat: int) -> State:
     """A bid stays, as a played card does."""
-    return state.with_player(seat, call=None, has_help=False, right_calls=0)
+    return state.with_player(seat, call=None, has_help=False, has_bars=False, right_calls=0)
 
 
 def evolve(state: State, event: Any) -> State:
     match event:
         case RoundOpened(number):
-            players = tuple(replace(p, is_asked=True, bid=None, call=None, has_help=False) for p in state.players)
+            players = tuple(replace(p, is_asked=True, bid=None, call=None, has_help=p.has_bars) for p in state.players)
             return replace(state, stage=Stage.BID, round=number, players=players)
         case BidMade(seat, cents):
             return state.with_player(seat, bid=cents, is_asked=False)
         case BidsShown():
             return replace(state, stage=Stage.CALL, players=tuple(replace(p, is_asked=True) for p in state.players))
+        case steps.BarsGiven(seat):
+            return state.with_player(seat, has_bars=True, has_help=True)
         case steps.NotSureSaid(seat):
             return state.with_player(seat, has_help=True)
         case Called(seat, call):

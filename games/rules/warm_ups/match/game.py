@@ -36,8 +36,8 @@ MEMORY = {Strength.GENTLE: 3, Strength.STEADY: 5, Strength.SHARP: REMEMBERED_CAR
 PACES = {
     Task.PICK: Pace(computer=0.9, thinking=15),
     Task.READ: Pace(thinking=20),
-    Task.JUDGE: Pace(computer=1.2, thinking=20),
-    Task.NEXT: Pace(computer=2, thinking=0, is_rest=True),
+    Task.JUDGE: Pace(computer=0.9, thinking=20),
+    Task.NEXT: Pace(computer=1.9, thinking=0, is_rest=True),
 }
 
 
@@ -65,12 +65,14 @@ def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if isinstance(actor, Role):
         if isinstance(move, Begin) and not state.round:
             return _new_board(state, chance)
+        if isinstance(move, steps.Welcome):
+            return move.events
         if isinstance(move, FinishSoon):
             return [] if state.is_finishing or state.is_over else [steps.FinishAsked()]
         raise steps.not_now()
     if actor not in state.waiting:
         raise steps.not_now()
-    has_help = state.turn.tries > 0
+    has_help = state.has_help
     match state.task, move:
         case Task.PICK, Pick(place):
             if place not in state.free:
@@ -116,7 +118,7 @@ def moves(state: State, seat: int) -> list[Any]:
     """For a picture, the right reading first and then a wrong one."""
     if seat not in state.waiting:
         return []
-    unsure = [] if state.turn.tries else [steps.NotSure()]
+    unsure = [] if state.has_help else [steps.NotSure()]
     match state.task:
         case Task.PICK:
             return [Pick(place) for place in state.free]

@@ -35,6 +35,7 @@ class Player:
     read_first_time: int = 0
     right_judgements: int = 0
     renamed_pairs: int = 0
+    has_bars: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,11 @@ class State:
         if self.turn.unread is not None:
             return Task.READ
         return Task.JUDGE if len(self.turn.picked) == 2 else Task.PICK
+
+    @property
+    def has_help(self) -> bool:
+        """With the present question: a hint after a try, or bars that are always on."""
+        return self.turn.tries > 0 or (self.task is Task.JUDGE and self.players[self.turn.seat].has_bars)
 
     @property
     def picked_cards(self) -> tuple[Card, ...]:
@@ -167,6 +173,8 @@ def evolve(state: State, event: Any) -> State:
             return state.with_turn(tries=turn.tries + 1, reading=reading)
         case ReadingSkipped():
             return _question_done(state)
+        case steps.BarsGiven(seat):
+            return state.with_player(seat, has_bars=True)
         case steps.NotSureSaid():
             return state.with_turn(tries=turn.tries + 1)
         case Judged(seat, equal):

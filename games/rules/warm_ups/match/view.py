@@ -25,6 +25,7 @@ class Own:
     read_first_time: int
     right_judgements: int
     renamed_pairs: int
+    has_help: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +71,4 @@ def _own(state: State, seat: int) -> Own:
     if seat not in state.waiting:
         return Own(None, 0, None, None, None, *feats)
     was_right = None if turn.says_equal is None else turn.says_equal == state.are_equal
-    return Own(state.task, turn.tries, turn.reading, turn.says_equal, was_right, *feats)
+    return Own(state.task, turn.tries, turn.reading, turn.says_equal, was_right, *feats, state.has_help)

@@ -53,6 +53,7 @@ class Player:
     has_help: bool = False
     won: int = 0
     feats: Feats = Feats()
+    has_bars: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ def start(settings: Settings, size: int) -> State:
 
 
 def forget(state: State, seat: int) -> State:
-    return state.with_player(seat, answer=None, has_help=False, feats=Feats())
+    return state.with_player(seat, answer=None, has_help=False, has_bars=False, feats=Feats())
 
 
 def evolve(state: State, event: Any) -> State:
@@ -124,9 +125,11 @@ def evolve(state: State, event: Any) -> State:
         case Dealt(pairs):
             return replace(state, pairs=pairs)
         case CardsTurned(number):
-            players = tuple(replace(p, is_asked=True, answer=None, has_help=False) for p in state.players)
+            players = tuple(replace(p, is_asked=True, answer=None, has_help=p.has_bars) for p in state.players)
             pot = state.pot + AT_STAKE_IN_A_WAR if state.round and state.taker is None else 0
             return replace(state, stage=Stage.COMPARE, round=number, players=players, pot=pot)
+        case steps.BarsGiven(seat):
+            return state.with_player(seat, has_bars=True, has_help=True)
         case steps.NotSureSaid(seat):
             return state.with_player(seat, has_help=True)
         case Compared(seat, larger):
