@@ -7,20 +7,23 @@ from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Record
 from analytics.models import Summary
 from analytics.reports.profile import dismissals
+from analytics.rungs import rung_of
 from games.rules.readiness import Readiness
 
 
 def readiness_of(student_ids: Sequence[int]) -> dict[int, Readiness]:
     stored = Summary.objects.filter(pk__in=student_ids).values_list("pk", "record")
     dismissed = dismissals(student_ids)
-    return {student_id: _readiness(record_of(text), dismissed[student_id]) for student_id, text in stored}
+    return {student_id: from_record(record_of(text), dismissed[student_id]) for student_id, text in stored}
 
 
-def _readiness(record: Record, dismissed: Collection[str]) -> Readiness:
+def from_record(record: Record, dismissed: Collection[str] = ()) -> Readiness:
     verdict = record.verdict(dismissed)
     rated = {name: skill for name, skill in record.rating.skills.items() if skill.level is not Level.UNKNOWN}
     return Readiness(
         abilities=tuple((name, round(skill.ability, 2)) for name, skill in rated.items()),
         named=tuple(pattern for finding in verdict.named for pattern in finding.patterns),
         suspected=tuple(pattern for finding in verdict.suspected for pattern in finding.patterns),
+        rung=rung_of(record),
+        height=record.height or None,
     )

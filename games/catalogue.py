@@ -33,6 +33,11 @@ class OptionsForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.teacher = teacher
 
+    @classmethod
+    def opening(cls, asked: Options) -> dict[str, Any]:
+        """The options that a new session's form opens with, given those that a link asked for."""
+        return dict(asked)
+
     def options(self) -> dict[str, Any]:
         """What the session stores, as JSON. It is given back as `initial` when the session is edited."""
         return dict(self.cleaned_data)

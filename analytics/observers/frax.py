@@ -1,17 +1,21 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from analytics.diagnosis import skills
 from analytics.diagnosis.comparisons import observe_call
 from analytics.diagnosis.observation import Observation, Shown
 from analytics.diagnosis.pictures import observe_picture
+from analytics.diagnosis.questions import observe_answer
 from analytics.diagnosis.sums import observe_sum
 from analytics.observers import Observer, shown
 from games.rules.decks import simulation
 from games.rules.decks.deck import Deck
 from games.rules.frax import events
+from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.moves import Word
 from games.rules.frax.state import State, Task
+from games.rules.questions import QuestionKind
 from games.rules.written import Written
 
 SIMULATED_GAMES = 20
@@ -19,6 +23,12 @@ SIMULATED_GAMES = 20
 
 def observe(state: State, event: object) -> Iterator[Observation]:
     match event:
+        case events.StepAnswered():
+            yield from _fitted_step(state, event.seat, event.answer, event.helped)
+        case events.NotSureSaid(seat=seat) if state.players[seat].task is Task.QUESTION:
+            yield from _fitted_step(state, seat, None, state.answer(seat).helped)
+        case events.NotSureSaid(seat=seat) if state.settings.is_classroom:
+            yield _call(state, seat, None)
         case events.PictureRead():
             yield observe_picture(shown(event.card), event.reading, event.helped)
         case events.Joined():
@@ -40,8 +50,24 @@ def observe(state: State, event: object) -> Iterator[Observation]:
 
 def observe_unfinished(state: State, event: object) -> Iterator[Observation]:
     """A child who called and then ran out of time has still made the call."""
-    if isinstance(event, events.Passed) and state.players[event.seat].task in (Task.TOTAL, Task.JOIN):
-        yield _call(state, event.seat, state.answer(event.seat).call)
+    if not isinstance(event, events.Passed):
+        return
+    call = state.answer(event.seat).call
+    if call and state.players[event.seat].task in (Task.TOTAL, Task.JOIN, Task.QUESTION):
+        yield _call(state, event.seat, call)
+
+
+def _fitted_step(state: State, seat: int, given: str | None, is_helped: bool) -> Iterator[Observation]:
+    answer, fit = state.answer(seat), state.players[seat].fit or Fit()
+    assert answer.step is not None
+    question = answer.step.question
+    height = fit.after(answer.step, given, state.deck).height
+    yield replace(observe_answer(question, given, is_helped), height=height, is_top_rung=fit.is_at_top(state.deck))
+    if answer.call:
+        # Only a total that the child found unhelped says what their call rested on.
+        is_total = question.kind is QuestionKind.SUM and not is_helped
+        total = Written.as_typed(given) if given and is_total else None
+        yield _call(state, seat, answer.call, total if total and total.has_value else None)
 
 
 def _call(state: State, seat: int, call: Word | None, total: Written | None = None) -> Observation:

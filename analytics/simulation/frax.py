@@ -1,12 +1,14 @@
 """A simulated child at FRAX, who sees only their own view."""
 
+from dataclasses import replace
 from random import Random
 
-from analytics.simulation import arithmetic
+from analytics.simulation import arithmetic, questions
 from analytics.simulation.child import Child
 from games.rules.frax import guide, moves
 from games.rules.frax.state import State, Task
 from games.rules.frax.view import Own, View, view
+from games.rules.questions import Answer, Question, QuestionKind
 from games.rules.written import Written
 
 PLAYS_A_FAIR_SHARE = 0.5
@@ -31,6 +33,14 @@ def next_move(child: Child, state: State, seat: int, chance: Random) -> object:
             return moves.GiveTotal(_total(child, seen, chance))
         case Task.JOIN:
             return _join(child, own, chance)
+        case Task.QUESTION if own.question:
+            move = questions.reply(child, _as_read(child, own.question, chance), chance)
+            if isinstance(move, Answer) and own.question.kind is QuestionKind.SUM:
+                return Answer(str(_as_written(child, Written.as_typed(move.answer))))
+            return move
+        case Task.CHECK if own.working:
+            theirs = Written.as_typed(questions.answer(child, own.working.question, chance))
+            return moves.Check(theirs.has_value and theirs.value == Written.parse(own.working.answer).value)
         case Task.GUIDE if own.guide:
             return moves.CountParts(guide.parts_in(own.guide.card, cards))
     return moves.Next()
@@ -42,6 +52,16 @@ def _card(seen: View, own: Own, chance: Random) -> int:
         return chance.choice(places)
     within = [place for place in places if own.hand[place].value <= seen.goal.value / len(seen.cards)]
     return within[-1] if within else places[0]
+
+
+def _as_read(child: Child, question: Question, chance: Random) -> Question:
+    """A sum of pictures is of what the child takes them for."""
+    if question.kind is not QuestionKind.SUM:
+        return question
+    misreader = Child(child.patterns, child.uses, slips=0)
+    pairs = zip(question.cards, question.given, strict=True)
+    read = (str(arithmetic.read(misreader, card.face, chance)) if card else text for card, text in pairs)
+    return replace(question, given=tuple(read))
 
 
 def _total(child: Child, seen: View, chance: Random) -> Written:

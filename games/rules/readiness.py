@@ -12,6 +12,7 @@ class Readiness:
     named: tuple[str, ...] = ()  # pattern ids, the strongest first
     suspected: tuple[str, ...] = ()
     rung: int | None = None  # of FRAX's fitted step, from 1 to 5
+    height: int | None = None  # where on that rung their last fitted step left them, if they have had one
     highest_rung: int | None = None
     has_bars: bool = False
 

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django import template
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
+from games.kits.frax import words
 from games.rules.decks.cards import Card
+from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD
+from games.rules.frax.moves import Word
 from games.rules.frax.state import Player, Stage, State, Task
 from games.rules.frax.view import Own, Pile, Review, View, review_of, view
+from games.rules.questions import Question
 from games.rules.written import Written
 from games.templatetags.fractions import stacked
 
@@ -35,6 +39,76 @@ def chairs(
     return [Chair(seat, names[seat], cards[seat], won[seat], seat == own) for seat in seats]
 
 
+@register.filter
+def computers_calls(shown: View) -> tuple[Word | None, ...]:
+    return tuple(each.call if each else None for each in shown.computers or (None,) * len(shown.cards))
+
+
+@register.filter
+def known_bonuses(shown: View) -> tuple[int | None, ...]:
+    """By seat: the BONUS cards that count in the score this viewer sees, or None where they are a secret."""
+    if not shown.is_classroom or (shown.round == 1 and not shown.result):
+        return (0,) * len(shown.won)
+    known = [each.bonus if each else None for each in shown.computers]
+    if shown.own:
+        known[shown.own.seat] = shown.own.record.bonus
+    return tuple(known)
+
+
+@register.simple_tag
+def with_bonus(won: Fraction, cards: int | None, worth: Fraction) -> Fraction:
+    return won + (cards or 0) * worth
+
+
+@register.filter
+def pips(calls: int) -> list[bool]:
+    return [place < calls for place in range(CALLS_FOR_A_CARD)]
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """Cards pushed together for the fitted step, with the number that the question gives for them."""
+
+    cards: tuple[Card, ...]
+    number: Written | None = None
+    is_asked: bool = False  # the question is about this card alone
+
+
+@register.filter
+def heaps(question: Question, shown: View) -> list[Heap]:
+    assert shown.own is not None
+    cards = [card for card in shown.cards if card]
+    piles = [(pile, text) for pile, text in zip(shown.own.question_piles, question.given, strict=True) if pile]
+    if len(piles) == 1 and len(piles[0][0]) == 1:
+        return [Heap((card,), is_asked=(at,) == piles[0][0]) for at, card in enumerate(cards)]
+    found = []
+    for pile, text in piles:
+        # A card that the question gives just as it is needs no number, and a picture's would give it away.
+        is_as_it_is = len(pile) == 1 and str(cards[pile[0]]) == text
+        found.append(Heap(tuple(cards[at] for at in pile), None if is_as_it_is else Written.parse(text)))
+    return found
+
+
+@register.filter
+def step_prompt(question: Question, shown: View) -> str:
+    assert shown.own is not None
+    return words.step_prompt(question, shown.own.question_piles, shown.own.seat, len(shown.cards))
+
+
+@register.filter
+def tip(question: Question, pattern: str) -> str:
+    return words.tip(question, pattern)
+
+
+@register.filter
+def worked_difference(question: Question) -> SafeString:
+    """1 1/2 − 3/4 = 6/4 − 3/4 = 3/4, stacked, without any step that changes nothing."""
+    answer = Written.parse(question.right_answer)
+    alike = tuple(Written(int(each.value * answer.bottom), answer.bottom) for each in question.numbers)
+    steps = (" − ".join(map(stacked, step)) for step in dict.fromkeys([question.numbers, alike, (answer,)]))
+    return mark_safe('<span class="worked-sum"><span>' + "</span> <span>= ".join(steps) + "</span></span>")
+
+
 @register.simple_tag
 def every_seat(state: State, names: Sequence[str]) -> list[tuple[str, Own | None, Player, Review]]:
     """For the teacher's replay, which hides nothing."""
@@ -54,7 +128,13 @@ def amount(value: Fraction, only_bottom: int | None) -> SafeString:
 
 @register.filter
 def layout(shown: View) -> str:
-    is_working = shown.own is not None and shown.own.task in (Task.TOTAL, Task.JOIN, Task.GUIDE)
+    is_working = shown.own is not None and shown.own.task in (
+        Task.TOTAL,
+        Task.JOIN,
+        Task.GUIDE,
+        Task.QUESTION,
+        Task.CHECK,
+    )
     return "in-a-row" if is_working or shown.stage is Stage.RESULT else "in-a-ring"
 
 

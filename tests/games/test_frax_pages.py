@@ -30,7 +30,14 @@ def words(element):
     return " ".join(element.text.split())
 
 
-@pytest.mark.parametrize("settings", [{}, {"turn_based": True, "joining": False, "bonus": Bonus.RACE}])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"turn_based": True, "joining": False, "bonus": Bonus.RACE},
+        {"is_classroom": True, "mistakes": ("multiply",)},
+    ],
+)
 def test_every_screen_says_one_thing_to_do_in_under_ten_words(settings):
     table = Table(3, rounds=2, **settings)
     while table.state.waiting:
@@ -38,6 +45,8 @@ def test_every_screen_says_one_thing_to_do_in_under_ten_words(settings):
         table.play(seat, table.chance.choice(FRAX.moves(table.state, seat)))
         for viewer in (seat, None):
             (prompt,) = screen(table, viewer).select("[data-prompt]")
+            for unseen in prompt.select(".unseen"):
+                unseen.decompose()
             assert 0 < len(prompt.text.split()) < 10
 
 
@@ -140,10 +149,14 @@ def test_the_replay_has_its_own_words_for_every_kind_of_event(owner, students):
     playing.play_on(match, until=lambda table: table.state.round == 8)
     play.finish_soon(match_id=match.pk)
     playing.play_on(match)
-    steps = {type(step.event): step.record.number for step in history.replay(match)}
+    options = {"rules": "classroom", "mistakes": ["", "add-across"], "rounds": 2}
+    fitted = playing.open_table("frax", [students[2], Strength.GENTLE], **options)
+    playing.play_on(fitted, choose=lambda table, seat, chance: table.rules.moves(table.state, seat)[0])
+    steps = {type(step.event): (each, step.record.number) for each in (fitted, match) for step in history.replay(each)}
     assert set(steps) == set(EVENTS)
-    client, url = client_for(owner), reverse("games:replay", args=[match.pk])
-    pages = (BeautifulSoup(client.get(url, {"event": number}).content, "html.parser") for number in steps.values())
+    client = client_for(owner)
+    replies = (client.get(reverse("games:replay", args=[each.pk]), {"event": at}) for each, at in steps.values())
+    pages = (BeautifulSoup(reply.content, "html.parser") for reply in replies)
     assert len({words(page.select_one(".frax-replay h2")) for page in pages}) == len(EVENTS)
 
 

@@ -8,7 +8,7 @@ from games.kits.frax.options import FraxOptions, minutes, settings
 from games.rules.frax.events import BarsSet
 from games.rules.frax.game import FRAX
 from games.rules.frax.judge import judge
-from games.rules.frax.moves import ShowBars
+from games.rules.frax.moves import ShowBars, Welcome
 from games.rules.questions import Question, QuestionKind
 from games.rules.written import Written
 
@@ -30,10 +30,18 @@ KIT = Kit(
     form=FraxOptions,
     settings=settings,
     minutes=minutes,
-    styles=("games/cards.css", "games/frax.css", "games/frax-answers.css", "games/confetti.css"),
-    scripts=("games/frax.js",),
+    styles=(
+        "games/cards.css",
+        "games/frax.css",
+        "games/questions.css",
+        "games/frax-answers.css",
+        "games/frax-classroom.css",
+        "games/confetti.css",
+    ),
+    scripts=("games/frax.js", "games/questions.js"),
     judge=judge,
     aid=Aid(ShowBars, BarsSet),
+    welcome=Welcome,
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
     guided=Guided({"deck": "starter"}, questions=TO_TRY),

@@ -1,5 +1,7 @@
 """A session's options for FRAX, and the settings they give a table."""
 
+from dataclasses import replace
+from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 from typing import Any, cast
@@ -15,6 +17,7 @@ from games.rules.decks.built_in import LEVEL_SLUGS, deck_for
 from games.rules.decks.cards import Representation
 from games.rules.decks.classics import CLASSICS
 from games.rules.decks.deck import Deck
+from games.rules.frax.classroom.awards import BONUS_VALUE
 from games.rules.frax.settings import USUAL_ROUNDS, Bonus, Settings
 from games.rules.frax.state import fair_last_round
 from games.rules.refusal import Refusal, gettext_noop
@@ -25,14 +28,47 @@ OWN_RECIPE = "recipe"
 LATEST = "-latest"
 
 
+class Rules(StrEnum):
+    CLASSROOM = "classroom"
+    PRINTED = "printed"
+    SEPARATE = "separate"
+
+
+# The options that each choice of rules settles for itself.
+SETTLED_BY: dict[str, tuple[str, ...]] = {
+    Rules.CLASSROOM: ("totals", "totals_every", "bonus", "bonus_value"),
+    Rules.PRINTED: ("bonus",),
+}
+# Choosing other rules draws the folded options again.
+_REDRAW = {
+    "hx-post": "",
+    "hx-vals": '{"preview": 1}',
+    "hx-sync": "this:replace",
+    "hx-target": "#more-options",
+    "hx-select": "#more-options",
+    "hx-swap": "outerHTML",
+}
+
+
 class FraxOptions(OptionsForm):
-    main_fields = ("deck", "play")
+    main_fields = ("deck", "rules")
     table_fields = ("deck",)
 
     deck = forms.ChoiceField(
         label=_("Level"),
         initial="easy",
         help_text=_("Each table gets the deck for its own size. Children never see the level."),
+    )
+    rules = forms.ChoiceField(
+        label=_("Rules"),
+        required=False,
+        initial=Rules.SEPARATE.value,
+        widget=forms.Select(attrs=_REDRAW),
+        choices=[
+            (Rules.CLASSROOM.value, _("Classroom (ours): one answer a round, at each child's level")),
+            (Rules.PRINTED.value, _("As the inventors print it: a race for BONUS")),
+            (Rules.SEPARATE.value, _("Separate options, under “More options”")),
+        ],
     )
     play = forms.ChoiceField(
         label=_("Cards are played"),
@@ -88,6 +124,9 @@ class FraxOptions(OptionsForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.settled: dict[str, Any] = {}
+        if self.prefix:
+            self._show_only_what_applies()
         saved = SavedDeck.objects.owned_by(self.teacher).order_by("name") if self.teacher else ()
         self.saved = {f"saved-{deck.pk}": deck for deck in saved}
         own: list[tuple[str, Any]] = [(choice, deck.name) for choice, deck in self.saved.items()]
@@ -108,8 +147,25 @@ class FraxOptions(OptionsForm):
             (_("The inventors' decks"), [(slug, DECK_NAMES[slug]) for slug in CLASSICS]),
         ]
 
+    @classmethod
+    def opening(cls, asked: Options) -> dict[str, Any]:
+        is_separate = any(name in asked for name in SETTLED_BY[Rules.CLASSROOM])
+        return {"rules": (Rules.SEPARATE if is_separate else Rules.CLASSROOM).value, **asked}
+
+    def _show_only_what_applies(self) -> None:
+        """On a page. An option that was off the page keeps the value that it had."""
+        if self.is_bound:
+            kept = {self.add_prefix(name): self[name].initial for name in SETTLED_BY[Rules.CLASSROOM]}
+            self.data = kept | {name: self.data[name] for name in self.data}
+        self.settled = {name: self[name].initial for name in SETTLED_BY.get(self["rules"].value(), ())}
+        for name in self.settled:
+            del self.fields[name]
+
+    def clean_rules(self) -> str:
+        return str(self.cleaned_data["rules"] or Rules.SEPARATE)
+
     def options(self) -> dict[str, Any]:
-        options = super().options()
+        options = self.settled | super().options()
         choice = options.get("deck")
         if choice in self.saved:
             deck, name = self.saved[choice], choice.removesuffix(LATEST)
@@ -138,13 +194,20 @@ def deck_at_table(options: Options, size: int) -> Deck:
 
 def settings(options: Options, size: int) -> Settings:
     turn_based = options["play"] == "turn-based"
-    usual_bonus = Bonus.OFF if turn_based else Bonus.CALM
-    return Settings(
+    table = Settings(
         deck=deck_at_table(options, size),
         turn_based=turn_based,
         rounds=None if options["minutes"] else options["rounds"],
         minutes=options["minutes"],
-        bonus=usual_bonus if options["bonus"] == "usual" else Bonus(options["bonus"]),
+    )
+    if options.get("rules") == Rules.CLASSROOM:
+        # Only a child's own path gives its opponents mistakes, so they are no field of the form.
+        return replace(table, is_classroom=True, bonus_value=BONUS_VALUE, mistakes=tuple(options.get("mistakes", ())))
+    usual_bonus = Bonus.OFF if turn_based else Bonus.CALM
+    bonus = usual_bonus if options["bonus"] == "usual" else Bonus(options["bonus"])
+    return replace(
+        table,
+        bonus=Bonus.RACE if options.get("rules") == Rules.PRINTED else bonus,
         bonus_value=Fraction(options["bonus_value"]),
         joining=options["totals"] == "joining",
         totals_every=options["totals_every"],
@@ -157,5 +220,5 @@ def minutes(options: Options, size: int) -> int:
     if not chosen.rounds:
         return chosen.minutes or 0
     playing = 6 * size if chosen.turn_based else 12
-    adding = (20 if chosen.joining else 15) * (size - 1) / chosen.totals_every
+    adding = 15 if chosen.is_classroom else (20 if chosen.joining else 15) * (size - 1) / chosen.totals_every
     return ceil(fair_last_round(chosen, size, chosen.rounds) * (playing + adding + 25) / 60)

@@ -4,11 +4,12 @@ from games.history import Step
 from games.models import Event
 from games.rules.frax import events, guide
 from games.rules.frax.claims import right_call
+from games.rules.frax.classroom.judging import checked_right
 
 
 def is_routine(step: Step) -> bool:
     match step.event:
-        case events.Dealt() | events.Readied() | events.Totalled(joined=True):
+        case events.Dealt() | events.Readied() | events.Totalled(joined=True) | events.Welcomed() | events.StepAsked():
             return True
         case events.CardPlayed():
             # Cards picked in secret are one step, when they are shown.
@@ -32,6 +33,10 @@ def is_mistake(step: Step) -> bool:
             return event.total.value != event.first.value + event.second.value
         case events.Totalled(joined=False):
             return bool(event.total.value != state.total)
+        case events.StepAnswered() if asked := state.answer(event.seat).step:
+            return not asked.question.is_right(event.answer)
+        case events.WorkingChecked():
+            return not checked_right(state, event.seat)
         case events.PartsCounted():
             return event.parts != guide.parts_in(event.card, state.cards)
     return False

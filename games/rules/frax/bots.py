@@ -1,4 +1,4 @@
-"""Computer players. They see only their seat's view, and make no claims."""
+"""Computer players. They see only their seat's view, and make claims only under the Classroom rules."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,7 +7,9 @@ from random import Random
 from statistics import NormalDist
 
 from games.rules.decks.cards import Card
-from games.rules.frax.moves import Next, Pass, PlayCard
+from games.rules.frax.classroom.awards import Award, is_fair_share
+from games.rules.frax.classroom.computers import claim
+from games.rules.frax.moves import MakeClaim, Next, Pass, PlayCard
 from games.rules.frax.state import Task
 from games.rules.frax.view import View
 from games.rules.game import Strength
@@ -16,18 +18,23 @@ from games.rules.game import Strength
 USUAL_CARD = 0.5
 PART_OF_SHARE_TAKEN = 0.85
 SPREAD = 0.15
+# Under the Classroom rules the others go this far past a fair share, or hardly a round would fail.
+BOLDNESS = Fraction(5, 4)
 
 
-def bot(view: View, strength: Strength, chance: Random) -> PlayCard | Pass | Next:
+def bot(view: View, strength: Strength, chance: Random) -> PlayCard | MakeClaim | Pass | Next:
     if view.own is None or view.own.task is Task.WAIT:
         raise ValueError("the table is not waiting for this seat")
+    if view.own.task is Task.CALL and view.is_classroom:
+        return claim(view, strength, chance)
     if view.own.task is not Task.PLAY:
         return Next() if view.own.task is Task.NEXT else Pass()
     room = view.goal.value - sum(card.value for card in view.cards if card)
     to_play = view.cards.count(None)
     if strength is Strength.SHARP:
-        return PlayCard(_best_bet(view.own.hand, room, to_play - 1))
-    return PlayCard(chance.choice(within_share(view.own.hand, room / to_play)[-2:]))
+        return PlayCard(_best_bet(view, view.own.hand, room, to_play - 1))
+    places = within_share(view.own.hand, room / to_play * (BOLDNESS if view.is_classroom and to_play > 1 else 1))
+    return PlayCard(chance.choice(places[-2:]) if strength is Strength.GENTLE else places[-1])
 
 
 def within_share(hand: Sequence[Card], share: Fraction) -> list[int]:
@@ -36,14 +43,18 @@ def within_share(hand: Sequence[Card], share: Fraction) -> list[int]:
     return [place for place in places if hand[place].value <= share] or places[:1]
 
 
-def _best_bet(hand: Sequence[Card], room: Fraction, others: int) -> int:
+def _best_bet(view: View, hand: Sequence[Card], room: Fraction, others: int) -> int:
     """The card that should win most. In a round that is lost anyway, the largest, which is hardest to score with."""
 
     def worth(place: int) -> tuple[float, Fraction]:
         value = hand[place].value
         if not others or value > room:
-            return float(value) * (value <= room), value
-        each = min(USUAL_CARD, PART_OF_SHARE_TAKEN * float(room) / (others + 1))
-        return float(value) * NormalDist(others * each, SPREAD * sqrt(others)).cdf(float(room - value)), value
+            scores = float(value <= room)
+        else:
+            each = min(USUAL_CARD, PART_OF_SHARE_TAKEN * float(room) / (others + 1))
+            scores = NormalDist(others * each, SPREAD * sqrt(others)).cdf(float(room - value))
+        is_covered = view.is_classroom and is_fair_share(hand[place], view.goal, len(view.cards))
+        if_it_fails = Award.FAIR_SHARE.cards * view.bonus_value * is_covered
+        return float(value) * scores + float(if_it_fails) * (1 - scores), value
 
     return max(range(len(hand)), key=worth)

@@ -4,14 +4,20 @@ from functools import reduce
 from random import Random
 from typing import Any
 
+from games.rules.decks.cards import Card
 from games.rules.decks.deck import HAND, read_goal
 from games.rules.decks.target import target
 from games.rules.frax import events, guide, moves
 from games.rules.frax.claims import hear
+from games.rules.frax.classroom import hands, working
+from games.rules.frax.classroom.fit import Fit
+from games.rules.frax.classroom.judging import judged
+from games.rules.frax.classroom.steps import fitted_step
 from games.rules.frax.evolve import evolve
 from games.rules.frax.settings import USUAL_ROUNDS
 from games.rules.frax.state import Stage, State, Task, fair_last_round
 from games.rules.game import Actor, Begin, FinishSoon, Role
+from games.rules.questions import Answer
 from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import MOST_DIGITS
 
@@ -21,6 +27,8 @@ _NOT_NOW = {
     Task.CALL: gettext_noop("Make your call first: score or fail?"),
     Task.TOTAL: gettext_noop("Now give the total of the cards."),
     Task.JOIN: gettext_noop("Now add the cards, two at a time."),
+    Task.QUESTION: gettext_noop("Now answer your question."),
+    Task.CHECK: gettext_noop("Now check the working: right or not?"),
     Task.GUIDE: gettext_noop("Now count the parts."),
     Task.NEXT: gettext_noop("That round is over."),
 }
@@ -28,13 +36,14 @@ _NOT_NOW = {
 
 def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if state.stage is Stage.OVER:
-        if isinstance(move, FinishSoon) and isinstance(actor, Role):
+        if isinstance(move, FinishSoon | moves.Welcome) and isinstance(actor, Role):
             return []
         raise Refusal("game-over", gettext_noop("This game is over."))
     if isinstance(actor, Role):
         return _from_outside(state, actor, move, chance)
     _check_seat(state, actor)
-    happened = _from_seat(state, actor, move)
+    happened = _in_classroom(state, actor, move, chance) if state.settings.is_classroom else []
+    happened = happened or _from_seat(state, actor, move)
     after = reduce(evolve, happened, state)
     return happened if after.waiting else happened + _close_stage(after, chance)
 
@@ -43,6 +52,10 @@ def _from_outside(state: State, actor: Role, move: Any, chance: Random) -> list[
     match move:
         case Begin() if actor is Role.CLOCK and state.round == 0:
             return _open_round(state, chance)
+        case moves.Welcome() if actor is Role.CLOCK:
+            _check_seat(state, move.seat)
+            has_use = state.settings.is_classroom or move.readiness.has_bars
+            return [events.Welcomed(move.seat, move.readiness)] if has_use else []
         case FinishSoon():
             last = fair_last_round(state.settings, state.size, max(1, state.round))
             return [] if last == state.last_round else [events.LastRoundSet(last, target(state.deck, last))]
@@ -59,6 +72,29 @@ def _from_outside(state: State, actor: Role, move: Any, chance: Random) -> list[
 def _check_seat(state: State, seat: int) -> None:
     if not 0 <= seat < state.size:
         raise Refusal("no-such-seat", gettext_noop("There is no such seat at this table."), field="seat")
+
+
+def _in_classroom(state: State, seat: int, move: Any, chance: Random) -> list[Any]:
+    """The moves that the Classroom rules add or change. For any other, no events."""
+    player, answer = state.players[seat], state.answer(seat)
+    match player.task, move:
+        case Task.CALL, moves.Call() | moves.NotSure():
+            is_call = isinstance(move, moves.Call)
+            said = events.Called(seat, move.call, answer.helped) if is_call else events.NotSureSaid(seat)
+            step = fitted_step(player.fit or Fit(), state.deck, state.cards, state.goal, seat, chance)
+            return [said, events.StepAsked(seat, step)]
+        case Task.CALL, moves.MakeClaim():
+            return [events.Passed(seat) if player.is_child else events.ClaimMade(seat, move.call, move.total)]
+        case Task.QUESTION, Answer() if answer.step:
+            given = answer.step.question.read(move.answer)
+            return [events.StepAnswered(seat, given, answer.helped or answer.step.has_bars)]
+        case Task.QUESTION, moves.NotSure():
+            return [events.NotSureSaid(seat)]
+        case Task.CHECK, moves.Check():
+            return [events.WorkingChecked(seat, move.is_right)]
+        case Task.QUESTION | Task.CHECK, moves.Pass():
+            return [events.Passed(seat)]
+    return []
 
 
 def _from_seat(state: State, seat: int, move: Any) -> list[Any]:
@@ -108,7 +144,9 @@ def _join(state: State, seat: int, move: moves.Join) -> list[Any]:
 
 def _close_stage(state: State, chance: Random) -> list[Any]:
     if state.stage is Stage.PLAY:
-        return [events.CardsShown(state.goal, state.cards)]
+        return [events.CardsShown(state.goal, state.cards), *_show_working(state, chance)]
+    if state.stage is Stage.ANSWER and state.settings.is_classroom:
+        return [judged(state)]
     if state.stage is Stage.ANSWER:
         records = [player.record for player in state.players]
         after = hear(state.settings.bonus, records, state.claims, state.total, state.goal.value)
@@ -116,14 +154,31 @@ def _close_stage(state: State, chance: Random) -> list[Any]:
     return [events.Finished()] if state.round == state.last_round else _open_round(state, chance)
 
 
+def _show_working(state: State, chance: Random) -> list[Any]:
+    """Every second round. If the cards gave no opening then, it is made up in the next."""
+    holders = [
+        (seat, pattern)
+        for seat, (pattern, player) in enumerate(zip(state.settings.mistakes, state.players, strict=False))
+        if pattern and not player.is_child
+    ]
+    if not holders or state.workings_shown >= state.round // working.EVERY:
+        return []
+    seat, pattern = holders[state.workings_shown % len(holders)]
+    shown = working.working_of(seat, pattern, state.cards, not state.workings_shown, chance)
+    return [events.WorkingShown(shown)] if shown else []
+
+
 def _open_round(state: State, chance: Random) -> list[Any]:
     deck = state.deck
     piles = state.piles.with_played(deck, state.cards, scored=state.scores)
     drawn = []
     for player in state.players:
-        cards = []
+        cards: list[Card] = []
         for _ in range(HAND - len(player.hand)):
-            cards.append(piles.next_card(deck, chance))
+            if state.settings.is_classroom:
+                cards.append(piles.next_wanted(deck, hands.wanted_in([*player.hand, *cards], deck), chance))
+            else:
+                cards.append(piles.next_card(deck, chance))
             piles = piles.without(deck, cards[-1])
         drawn.append(tuple(cards))
     number = state.round + 1

@@ -5,7 +5,11 @@ from fractions import Fraction
 
 from games.rules.decks.cards import Card
 from games.rules.frax.claims import Record
+from games.rules.frax.classroom.awards import Award
+from games.rules.frax.classroom.fit import Step
+from games.rules.frax.classroom.working import Working
 from games.rules.frax.moves import Word
+from games.rules.readiness import Readiness
 from games.rules.written import Written
 
 
@@ -81,6 +85,45 @@ class Totalled:
 
 
 @dataclass(frozen=True, slots=True)
+class Welcomed:
+    seat: int
+    readiness: Readiness
+
+
+@dataclass(frozen=True, slots=True)
+class StepAsked:
+    seat: int
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
+class StepAnswered:
+    seat: int
+    answer: str
+    helped: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimMade:
+    """By a computer player."""
+
+    seat: int
+    call: Word
+    total: Written
+
+
+@dataclass(frozen=True, slots=True)
+class WorkingShown:
+    working: Working
+
+
+@dataclass(frozen=True, slots=True)
+class WorkingChecked:
+    seat: int
+    said_right: bool
+
+
+@dataclass(frozen=True, slots=True)
 class NotSureSaid:
     seat: int
 
@@ -105,6 +148,7 @@ class RoundJudged:
     total: Fraction
     scores: bool
     records: tuple[Record, ...]  # by seat, afterwards
+    awards: tuple[tuple[Award, ...], ...] = ()  # by seat, under the Classroom rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +187,12 @@ EVENTS = (
     PictureRead,
     Joined,
     Totalled,
+    Welcomed,
+    StepAsked,
+    StepAnswered,
+    ClaimMade,
+    WorkingShown,
+    WorkingChecked,
     NotSureSaid,
     PartsCounted,
     Passed,

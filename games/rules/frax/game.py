@@ -13,6 +13,7 @@ from games.rules.frax.settings import Settings
 from games.rules.frax.state import Stage, State, Task, start
 from games.rules.frax.view import View, piles_of, view
 from games.rules.game import Game, Pace, Standing
+from games.rules.questions import Answer, Question
 from games.rules.written import Written
 
 
@@ -28,6 +29,11 @@ def some_moves(state: State, seat: int) -> list[Any]:
             return [*map(moves.GiveTotal, _right_and_wrong(state.total)), moves.NotSure()]
         case Task.JOIN:
             return [*_joining_moves(state, seat), moves.NotSure()]
+        case Task.QUESTION if step := state.answer(seat).step:
+            return [*map(Answer, _right_and_wrong_answers(step.question)), moves.NotSure()]
+        case Task.CHECK if working := state.working:
+            is_right = working.question.is_right(working.answer)
+            return [moves.Check(is_right), moves.Check(not is_right)]
         case Task.GUIDE:
             card = guide.questions(state.cards)[len(state.answer(seat).counts or ())]
             parts = guide.parts_in(card, state.cards)
@@ -50,6 +56,10 @@ def _right_and_wrong(value: Fraction) -> tuple[Written, Written]:
     return Written.lowest(value), Written.mixed(value + Fraction(1, 2))
 
 
+def _right_and_wrong_answers(question: Question) -> tuple[str, str]:
+    return question.right_answer, "0" if question.choices else str(Written.mixed(question.amount + Fraction(1, 2)))
+
+
 def phase(state: State, seat: int | None) -> str:
     table = f"{state.round}.{state.stage}"
     if seat is not None:
@@ -62,6 +72,8 @@ def pace(state: State) -> Pace:
         return Pace(computer=1.2 if state.settings.turn_based else 0, thinking=10)
     if state.stage is Stage.ANSWER:
         steps = state.size - 1 if state.asks_total else 0
+        if state.settings.is_classroom:
+            steps = 3 if state.working else 2
         return Pace(thinking=15 + 10 * steps)
     return Pace(thinking=10, is_rest=True)
 

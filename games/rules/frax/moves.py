@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.rules.questions import Answer
 from games.rules.questions import NotSure as NotSure
+from games.rules.readiness import Readiness
 from games.rules.written import Written
 
 
@@ -54,6 +56,13 @@ class CountParts:
 
 
 @dataclass(frozen=True, slots=True)
+class Check:
+    """The child's verdict on an opponent's working."""
+
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Next:
     """Leaves the guided sum, or the round's result."""
 
@@ -61,6 +70,22 @@ class Next:
 @dataclass(frozen=True, slots=True)
 class Pass:
     """No claim: from a computer player, or for a child who ran out of time."""
+
+
+@dataclass(frozen=True, slots=True)
+class MakeClaim:
+    """A computer player's call and total, under the Classroom rules. From a child's stand-in it is only a pass."""
+
+    call: Word
+    total: Written
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    """From the clock: a child has sat down at this seat."""
+
+    seat: int
+    readiness: Readiness
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,5 +103,5 @@ class ShowBars:
     on: bool
 
 
-SEAT_MOVES = (PlayCard, Call, GiveTotal, ReadPicture, Join, NotSure, CountParts, Next)
+SEAT_MOVES = (PlayCard, Call, GiveTotal, ReadPicture, Join, NotSure, CountParts, Next, Answer, Check)
 TEACHER_MOVES = (PickGoal, ShowBars)

@@ -1,6 +1,6 @@
 """The cards that nobody holds. A pile is a count of each of the deck's cards: it has no order to give away."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
@@ -27,8 +27,20 @@ class Piles:
     def next_card(self, deck: Deck, chance: Random) -> Card:
         return chance.choices(deck.cards, self._refilled().draw)[0][0]
 
+    def next_wanted(self, deck: Deck, is_wanted: Callable[[Card], bool], chance: Random) -> Card:
+        """From the first pile that holds such a card. If none does, the next card."""
+        piles, wanted = self._refilled(), [is_wanted(card) for card, _ in deck.cards]
+        for pile in (piles.draw, piles.discards, piles.scored):
+            if any(counts := [count * is_in for count, is_in in zip(pile, wanted, strict=True)]):
+                return chance.choices(deck.cards, counts)[0][0]
+        return self.next_card(deck, chance)
+
     def without(self, deck: Deck, card: Card) -> Self:
-        piles = self._refilled()
+        piles, place = self._refilled(), [kind for kind, _ in deck.cards].index(card)
+        if not piles.draw[place] and piles.discards[place]:
+            return replace(piles, discards=_changed(piles.discards, deck.cards, [card], -1))
+        if not piles.draw[place] and piles.scored[place]:
+            return replace(piles, scored=_changed(piles.scored, deck.cards, [card], -1))
         return replace(piles, draw=_changed(piles.draw, deck.cards, [card], -1))
 
     def with_played(self, deck: Deck, cards: Iterable[Card], *, scored: bool) -> Self:

@@ -26,3 +26,7 @@ class Settings:
     # The total is given by joining two cards at a time, or else in one go.
     joining: bool = True
     totals_every: int = 1
+    # The Classroom rules take the place of `bonus`, `joining` and `totals_every`.
+    is_classroom: bool = False
+    # Under them, by seat: the pattern that a computer player there holds, or "".
+    mistakes: tuple[str, ...] = ()

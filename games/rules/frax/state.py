@@ -9,6 +9,9 @@ from typing import Any, Self
 from games.rules.decks.cards import Card
 from games.rules.decks.deck import Deck
 from games.rules.frax.claims import Claim, Record, right_call
+from games.rules.frax.classroom.awards import Award
+from games.rules.frax.classroom.fit import Fit, Step
+from games.rules.frax.classroom.working import Working
 from games.rules.frax.moves import Word
 from games.rules.frax.piles import Piles
 from games.rules.frax.settings import Settings
@@ -31,6 +34,8 @@ class Task(StrEnum):
     CALL = "call"
     TOTAL = "total"
     JOIN = "join"  # and read pictures
+    QUESTION = "question"  # the fitted step
+    CHECK = "check"  # an opponent's working
     GUIDE = "guide"
     NEXT = "next"
 
@@ -57,18 +62,39 @@ class Answer:
     slip: Slip | None = None
     # The guided sum's answers. None unless the child was not sure.
     counts: tuple[int, ...] | None = None
+    # Under the Classroom rules: the fitted step, its answer, and whether an opponent's working was taken for right.
+    step: Step | None = None
+    given: str | None = None
+    verdict: bool | None = None
+    awards: tuple[Award, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Feats:
     """What a child has done well in this game, for the end screen."""
 
-    calls: int = 0
+    calls: int = 0  # right ones; under the Classroom rules, those that came with a right answer
     totals: int = 0
     pictures: int = 0
     joins: int = 0
     guided: int = 0
     exact: int = 0  # right calls on a total that equalled the goal
+    fails_called: int = 0  # rightly
+    wrong_calls: int = 0
+    answers: int = 0  # right ones, to the fitted step
+    fair_shares: int = 0  # in rounds that failed
+    catches: int = 0  # of an opponent's mistake
+
+    @property
+    def has_maths(self) -> bool:
+        return bool(self.totals or self.answers or self.guided)
+
+    @property
+    def has_good_calls(self) -> bool:
+        """Saying one word every time is often right, and is no skill."""
+        if not self.wrong_calls:
+            return self.calls > 0 and 2 * (self.totals + self.answers) >= self.calls
+        return 0 < self.fails_called < self.calls and self.calls >= 2 * self.wrong_calls
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +108,16 @@ class Player:
     record: Record = field(default_factory=Record)
     record_before: Record | None = None  # while a round's result shows
     feats: Feats = field(default_factory=Feats)
-    bars: bool = False
+    bars: bool = False  # turned on by the teacher, for this session
+    always_has_bars: bool = False
+    # Under the Classroom rules. A child's seat is known by its welcome, and a computer player's by its claim.
+    fit: Fit | None = None
+    is_child: bool = False
+    is_computer: bool = False
+
+    @property
+    def sees_bars(self) -> bool:
+        return self.bars or self.always_has_bars or bool(self.fit and self.fit.help_left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +132,11 @@ class State:
     next_goal: Written | None = None
     target: Fraction = Fraction(0)
     claimants: tuple[int, ...] = ()  # in the order their totals arrived
+    working: Working | None = None  # in this round
+    workings_shown: int = 0
+    # What the table has let slip: the goals of the rounds that failed, and the room left in those that scored.
+    lost: Fraction = Fraction(0)
+    unused: Fraction = Fraction(0)
 
     @property
     def size(self) -> int:

@@ -1,14 +1,20 @@
 """What one seat may know. Another child's BONUS cards would give away their mistakes, so those are private too."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 
+from games.rules import patterns
 from games.rules.decks.cards import Card
 from games.rules.frax import guide
 from games.rules.frax.claims import Record, right_call
+from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD, Award
+from games.rules.frax.classroom.fit import Miss
+from games.rules.frax.classroom.working import Working
 from games.rules.frax.moves import Word
 from games.rules.frax.settings import Bonus
 from games.rules.frax.state import Answer, Feats, Slip, Stage, State, Task
+from games.rules.questions import Question
 from games.rules.written import Written
 
 
@@ -27,6 +33,17 @@ class Guide:
     card: Card | None  # whose parts to count now; None asks for all of them
     parts: tuple[int | None, ...]  # by seat, where already settled
     missed: int | None  # the true count of the card just miscounted
+    missed_card: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """An opponent's working, once the round is judged."""
+
+    working: Working
+    is_right: bool
+    pattern: str  # that it shows, if it is wrong
+    said_right: bool | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +55,13 @@ class Review:
     guided_is_right: bool | None
     slip: Slip | None
     record_before: Record
+    # Under the Classroom rules.
+    question: Question | None = None
+    answer: str | None = None
+    answer_is_right: bool | None = None
+    pattern: str = ""  # that explains a wrong answer
+    checked: Checked | None = None
+    awards: tuple[Award, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +79,28 @@ class Own:
     record: Record
     score: Fraction
     feats: Feats | None  # at the end: sooner, they would tell a child whether a step was right
+    # Under the Classroom rules: the fitted step, with the seats whose cards make each of its numbers.
+    question: Question | None = None
+    question_piles: tuple[tuple[int, ...], ...] = ()
+    example: Miss | None = None  # to show worked out, while the child is being helped
+    working: Working | None = None  # to check
+    calls_towards_bonus: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerClaim:
+    """A computer player has no feelings to spare, so how it is doing is public."""
+
+    bonus: int
+    call: Word | None  # these two while a round's result shows
+    awards: tuple[Award, ...]
+
+
+class Advice(StrEnum):
+    """For a table that fell short of its target."""
+
+    LEAVE_ROOM = "leave-room"
+    PLAY_BIGGER = "play-bigger"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +130,9 @@ class View:
     winners: tuple[int, ...]
     winning_score: Fraction | None
     own: Own | None
+    is_classroom: bool = False
+    computers: tuple[ComputerClaim | None, ...] = ()  # by seat, under the Classroom rules
+    advice: Advice | None = None
 
 
 def view(state: State, seat: int | None) -> View:
@@ -109,7 +158,25 @@ def view(state: State, seat: int | None) -> View:
         winners=() if best is None else tuple(at for at in range(state.size) if state.score(at) == best),
         winning_score=best,
         own=None if seat is None else _own(state, seat),
+        is_classroom=settings.is_classroom,
+        computers=tuple(_computer(state, at) for at in range(state.size)) if settings.is_classroom else (),
+        advice=_advice(state) if state.stage is Stage.OVER else None,
     )
+
+
+def _computer(state: State, seat: int) -> ComputerClaim | None:
+    player, is_judged = state.players[seat], state.stage is Stage.RESULT
+    # In the first round it is known only from the result on, or the view would change while others answer.
+    if not player.is_computer or (state.round == 1 and state.stage is Stage.ANSWER):
+        return None
+    answer = state.answer(seat) if is_judged else Answer()
+    return ComputerClaim(player.record.bonus, answer.call, answer.awards)
+
+
+def _advice(state: State) -> Advice | None:
+    if state.shared_total >= state.target or state.lost == state.unused:
+        return None
+    return Advice.LEAVE_ROOM if state.lost > state.unused else Advice.PLAY_BIGGER
 
 
 def _result(state: State) -> Result:
@@ -123,11 +190,13 @@ def _result(state: State) -> Result:
 
 def _own(state: State, seat: int) -> Own:
     player, answer = state.players[seat], state.answer(seat)
+    step = answer.step if player.task is Task.QUESTION else None
+    is_helped = player.fit is not None and player.fit.help_left > 0
     return Own(
         seat=seat,
         task=player.task,
         hand=player.hand,
-        bars=player.bars,
+        bars=player.sees_bars or bool(step and step.has_bars),
         call=answer.call,
         total=answer.total,
         was_not_sure=answer.counts is not None,
@@ -137,6 +206,11 @@ def _own(state: State, seat: int) -> Own:
         record=player.record,
         score=state.score(seat),
         feats=player.feats if state.stage is Stage.OVER else None,
+        question=step.question if step else None,
+        question_piles=step.piles if step else (),
+        example=player.fit.last_miss if player.fit and step and is_helped else None,
+        working=state.working if player.task is Task.CHECK else None,
+        calls_towards_bonus=player.feats.calls % CALLS_FOR_A_CARD if state.settings.is_classroom else 0,
     )
 
 
@@ -154,7 +228,7 @@ def _guide(cards: tuple[Card, ...], counts: tuple[int, ...]) -> Guide:
     parts = tuple(None if card.face in to_come else guide.parts_in(card, cards) for card in cards)
     last = questions[len(counts) - 1] if counts else None
     missed = guide.parts_in(last, cards) if last and counts[-1] != guide.parts_in(last, cards) else None
-    return Guide(guide.common_parts(cards), questions[len(counts)], parts, missed)
+    return Guide(guide.common_parts(cards), questions[len(counts)], parts, missed, last if missed else None)
 
 
 def review_of(state: State, seat: int) -> Review:
@@ -167,10 +241,23 @@ def review_of(state: State, seat: int) -> Review:
         common = guide.common_parts(state.cards)
         counted = tuple(Written(guide.parts_in(card, state.cards), common) for card in state.cards)
         slip = Slip(Written(guided[-1], common), addends=counted)
+    question = answer.step.question if answer.step else None
+    explained = patterns.fits(question, answer.given) if question and answer.given else ()
     return Review(
         call_is_right=answer.call is right_call(total, state.goal.value) if answer.call else None,
         total_is_right=total_is_right,
         guided_is_right=guided_is_right,
         slip=slip,
         record_before=player.record_before or player.record,
+        question=question,
+        answer=answer.given,
+        answer_is_right=question.is_right(answer.given) if question and answer.given else None,
+        pattern=player.fit.likeliest(explained) if player.fit else "",
+        checked=_checked(state, state.working, answer) if state.working else None,
+        awards=answer.awards,
     )
+
+
+def _checked(state: State, working: Working, answer: Answer) -> Checked:
+    is_right = working.question.is_right(working.answer)
+    return Checked(working, is_right, "" if is_right else state.settings.mistakes[working.seat], answer.verdict)

@@ -1,6 +1,9 @@
 // The two answers that a plain form can't send: which two cards are being added, and a count of parts.
 
+import { recall, remember } from "../js/table/storage.js";
+
 const boxes = () => [...document.querySelectorAll("[data-pile]")];
+const place = () => ["match", "phase"].map((name) => document.getElementById("screen").dataset[name]).join(" ");
 
 // The order of picking. A third pick lets go of the oldest, so there are always two.
 let picked = [];
@@ -21,10 +24,18 @@ document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-pile]")) return;
   if (!picked[0]?.isConnected) picked = boxes().slice(0, 2).reverse();
   picked = [...picked.filter((box) => box !== target), target].slice(-2);
+  remember("pair", { place: place(), piles: picked.map((box) => box.dataset.pile) });
   showPair();
 });
 
-document.addEventListener("table:updated", () => picked[0]?.isConnected && showPair());
+// A typed answer outlasts a reload, so the pair that it belongs to must as well.
+document.addEventListener("table:updated", () => {
+  const kept = recall("pair");
+  const piles = kept?.place === place() ? kept.piles : [];
+  const found = piles.map((pile) => boxes().find((box) => box.dataset.pile === pile)).filter(Boolean);
+  if (found.length === 2) picked = found;
+  if (picked[0]?.isConnected) showPair();
+});
 
 document.addEventListener("submit", (event) => {
   if (event.target.id !== "count") return;

@@ -51,7 +51,7 @@ def new(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     asked = request.GET.dict()
     initial: dict[str, Any] = {name: asked[name] for name in ("game", "kind") if name in asked}
     if kit := catalogue.kits().get(asked.get("game", "")):
-        initial["options"] = {name: asked[name] for name in kit.form.base_fields if name in asked}
+        initial["options"] = kit.form.opening({name: asked[name] for name in kit.form.base_fields if name in asked})
         initial["table_size"] = next((each for each in kit.rules.sizes if str(each) == asked.get("table_size")), None)
     if students := request.GET.getlist("student"):
         initial |= {"who": "some", "students": students}

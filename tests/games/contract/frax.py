@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from games.rules.frax.claims import Record
+from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.moves import Word
 from games.rules.frax.state import Answer, Feats, Stage, Task
 from games.rules.written import Written
@@ -11,6 +12,9 @@ SETUPS = [
     ({"deck": "hard", "bonus": "race", "totals": "one-go", "rounds": 5}, 3),
     ({"deck": "medium", "play": "turn-based", "rounds": 4}, 3),
     ({"deck": "classic-4-hard", "totals_every": 2, "bonus_value": "1", "rounds": 3}, 8),
+    ({"rules": "classroom", "deck": "hard", "mistakes": ["", "", "add-across"]}, 3),
+    ({"rules": "classroom", "deck": "starter", "representation": "dots", "play": "turn-based", "rounds": 4}, 2),
+    ({"rules": "printed", "rounds": 2}, 3),
 ]
 
 
@@ -26,6 +30,8 @@ def scramble(state, seat, chance):
             "hand": tuple(any_card() for _ in player.hand),
             "answer": Answer(chance.choice(list(Word)), Written(chance.randint(1, 9), 7)),
             "feats": Feats(calls=chance.randint(0, 9)),
+            "fit": Fit(height=chance.randint(4, 23), help_left=chance.randint(0, 2)),
+            "always_has_bars": chance.random() < 0.5,
             "bars": chance.random() < 0.5,
         }
         if is_secret_play:

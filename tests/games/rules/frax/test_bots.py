@@ -29,8 +29,8 @@ def test_sharp_outscores_gentle(turn_based):
     assert sharp > gentle * Fraction(21, 20)
 
 
-def test_computer_players_make_no_claims():
-    table = played_by(list(Strength), "medium", 1)
+def test_computer_players_make_no_claims_outside_the_classroom_rules():
+    table = played_by([Strength.GENTLE, Strength.SHARP], "medium", 1)
     assert (table.seen(events.Called | events.Totalled), table.bonus) == ([], [0, 0])
 
 

@@ -1,0 +1,1 @@
+"""Simulated children at FRAX's Classroom rules."""
