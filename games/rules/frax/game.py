@@ -9,6 +9,7 @@ from games.rules.frax.bots import bot, within_share
 from games.rules.frax.decide import decide
 from games.rules.frax.events import EVENTS
 from games.rules.frax.evolve import evolve
+from games.rules.frax.forget import forget
 from games.rules.frax.settings import Settings
 from games.rules.frax.state import Stage, State, Task, start
 from games.rules.frax.view import View, piles_of, view
@@ -111,4 +112,5 @@ FRAX: Game[Settings, State, View] = Game(
     standing=standing,
     bot=bot,
     timeout=timeout,
+    forget=forget,
 )

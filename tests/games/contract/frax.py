@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from games.rules.frax.claims import Record
 from games.rules.frax.classroom.fit import Fit
-from games.rules.frax.moves import Word
+from games.rules.frax.moves import PlayCard, Word
 from games.rules.frax.state import Answer, Feats, Stage, Task
 from games.rules.written import Written
 
@@ -16,6 +16,7 @@ SETUPS = [
     ({"rules": "classroom", "deck": "starter", "representation": "dots", "play": "turn-based", "rounds": 4}, 2),
     ({"rules": "printed", "rounds": 2}, 3),
 ]
+STAYS_WITH_SEAT = (PlayCard,)
 
 
 def scramble(state, seat, chance):
