@@ -7972,6 +7972,18 @@ components:
       - 2/4
       - 1 1/2
       - '3'
+    FraxAnswerMove:
+      type: object
+      description: The answer to the seat's question, as the child gave it.
+      properties:
+        kind:
+          type: string
+          const: answer
+        answer:
+          type: string
+      required:
+      - kind
+      - answer
     FraxBarsSetEvent:
       type: object
       properties:
@@ -8053,6 +8065,87 @@ components:
       - kind
       - goal
       - cards
+    FraxCheckMove:
+      type: object
+      description: The child's verdict on an opponent's working.
+      properties:
+        kind:
+          type: string
+          const: check
+        is_right:
+          type: boolean
+      required:
+      - kind
+      - is_right
+    FraxChecked:
+      type: object
+      description: An opponent's working, once the round is judged.
+      properties:
+        working:
+          $ref: '#/components/schemas/FraxWorking'
+        is_right:
+          type: boolean
+        pattern:
+          type: string
+          description: that it shows, if it is wrong
+        said_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - working
+      - is_right
+      - pattern
+      - said_right
+    FraxClaimMadeEvent:
+      type: object
+      description: By a computer player.
+      properties:
+        kind:
+          type: string
+          const: claim-made
+        seat:
+          type: integer
+        call:
+          type: string
+          enum:
+          - score
+          - fail
+        total:
+          $ref: '#/components/schemas/Fraction'
+      required:
+      - kind
+      - seat
+      - call
+      - total
+    FraxComputerClaim:
+      type: object
+      description: A computer player has no feelings to spare, so how it is doing
+        is public.
+      properties:
+        bonus:
+          type: integer
+        call:
+          anyOf:
+          - type: string
+            enum:
+            - score
+            - fail
+          - type: 'null'
+          description: these two while a round's result shows
+        awards:
+          type: array
+          items:
+            type: string
+            enum:
+            - answer
+            - calls
+            - fair-share
+            - check
+      required:
+      - bonus
+      - call
+      - awards
     FraxCountPartsMove:
       type: object
       description: An answer in the guided sum.
@@ -8091,6 +8184,12 @@ components:
       - $ref: '#/components/schemas/FraxPictureReadEvent'
       - $ref: '#/components/schemas/FraxJoinedEvent'
       - $ref: '#/components/schemas/FraxTotalledEvent'
+      - $ref: '#/components/schemas/FraxWelcomedEvent'
+      - $ref: '#/components/schemas/FraxStepAskedEvent'
+      - $ref: '#/components/schemas/FraxStepAnsweredEvent'
+      - $ref: '#/components/schemas/FraxClaimMadeEvent'
+      - $ref: '#/components/schemas/FraxWorkingShownEvent'
+      - $ref: '#/components/schemas/FraxWorkingCheckedEvent'
       - $ref: '#/components/schemas/FraxNotSureSaidEvent'
       - $ref: '#/components/schemas/FraxPartsCountedEvent'
       - $ref: '#/components/schemas/FraxPassedEvent'
@@ -8112,6 +8211,12 @@ components:
           picture-read: '#/components/schemas/FraxPictureReadEvent'
           joined: '#/components/schemas/FraxJoinedEvent'
           totalled: '#/components/schemas/FraxTotalledEvent'
+          welcomed: '#/components/schemas/FraxWelcomedEvent'
+          step-asked: '#/components/schemas/FraxStepAskedEvent'
+          step-answered: '#/components/schemas/FraxStepAnsweredEvent'
+          claim-made: '#/components/schemas/FraxClaimMadeEvent'
+          working-shown: '#/components/schemas/FraxWorkingShownEvent'
+          working-checked: '#/components/schemas/FraxWorkingCheckedEvent'
           not-sure-said: '#/components/schemas/FraxNotSureSaidEvent'
           parts-counted: '#/components/schemas/FraxPartsCountedEvent'
           passed: '#/components/schemas/FraxPassedEvent'
@@ -8128,6 +8233,8 @@ components:
       properties:
         calls:
           type: integer
+          description: right ones; under the Classroom rules, those that came with
+            a right answer
         totals:
           type: integer
         pictures:
@@ -8139,6 +8246,20 @@ components:
         exact:
           type: integer
           description: right calls on a total that equalled the goal
+        fails_called:
+          type: integer
+          description: rightly
+        wrong_calls:
+          type: integer
+        answers:
+          type: integer
+          description: right ones, to the fitted step
+        fair_shares:
+          type: integer
+          description: in rounds that failed
+        catches:
+          type: integer
+          description: of an opponent's mistake
       required:
       - calls
       - totals
@@ -8146,6 +8267,11 @@ components:
       - joins
       - guided
       - exact
+      - fails_called
+      - wrong_calls
+      - answers
+      - fair_shares
+      - catches
     FraxFinishedEvent:
       type: object
       properties:
@@ -8201,11 +8327,16 @@ components:
           - type: integer
           - type: 'null'
           description: the true count of the card just miscounted
+        missed_card:
+          anyOf:
+          - $ref: '#/components/schemas/PlayingCard'
+          - type: 'null'
       required:
       - common
       - card
       - parts
       - missed
+      - missed_card
     FraxJoinMove:
       type: object
       description: Adds two piles into one. Each card starts as a pile, numbered by
@@ -8272,6 +8403,23 @@ components:
       - kind
       - round
       - target
+    FraxMiss:
+      type: object
+      properties:
+        question:
+          $ref: '#/components/schemas/FraxQuestion'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: None for "I'm not sure"
+        pattern:
+          type: string
+          description: that explains the answer
+      required:
+      - question
+      - answer
+      - pattern
     FraxMove:
       oneOf:
       - $ref: '#/components/schemas/FraxPlayCardMove'
@@ -8282,6 +8430,8 @@ components:
       - $ref: '#/components/schemas/FraxNotSureMove'
       - $ref: '#/components/schemas/FraxCountPartsMove'
       - $ref: '#/components/schemas/FraxNextMove'
+      - $ref: '#/components/schemas/FraxAnswerMove'
+      - $ref: '#/components/schemas/FraxCheckMove'
       discriminator:
         propertyName: kind
         mapping:
@@ -8293,6 +8443,8 @@ components:
           not-sure: '#/components/schemas/FraxNotSureMove'
           count-parts: '#/components/schemas/FraxCountPartsMove'
           next: '#/components/schemas/FraxNextMove'
+          answer: '#/components/schemas/FraxAnswerMove'
+          check: '#/components/schemas/FraxCheckMove'
     FraxNextMove:
       type: object
       description: Leaves the guided sum, or the round's result.
@@ -8331,6 +8483,14 @@ components:
           description: Level. Each table gets the deck for its own size. Children
             never see the level.
           default: easy
+        rules:
+          type: string
+          description: Rules.
+          enum:
+          - classroom
+          - printed
+          - separate
+          default: separate
         play:
           type: string
           description: Cards are played.
@@ -8407,6 +8567,8 @@ components:
           - call
           - total
           - join
+          - question
+          - check
           - guide
           - next
         hand:
@@ -8450,6 +8612,28 @@ components:
           - type: 'null'
           description: 'at the end: sooner, they would tell a child whether a step
             was right'
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/FraxQuestion'
+          - type: 'null'
+        question_piles:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        example:
+          anyOf:
+          - $ref: '#/components/schemas/FraxMiss'
+          - type: 'null'
+          description: to show worked out, while the child is being helped
+        working:
+          anyOf:
+          - $ref: '#/components/schemas/FraxWorking'
+          - type: 'null'
+          description: to check
+        calls_towards_bonus:
+          type: integer
       required:
       - seat
       - task
@@ -8464,6 +8648,11 @@ components:
       - record
       - score
       - feats
+      - question
+      - question_piles
+      - example
+      - working
+      - calls_towards_bonus
     FraxPartsCountedEvent:
       type: object
       description: 'In the guided sum: how many parts of size 1/`common` are in `card`,
@@ -8565,6 +8754,61 @@ components:
       required:
       - kind
       - card
+    FraxQuestion:
+      type: object
+      description: '`Question(QuestionKind.SUM, ("3/4", "1/2"))`. It holds nothing
+        that the child may not see.'
+      properties:
+        kind:
+          type: string
+          enum:
+          - picture
+          - place
+          - compare
+          - rename
+          - mixed
+          - improper
+          - sum
+          - difference
+          - estimate
+          - colour
+        given:
+          type: array
+          items:
+            type: string
+          description: 'numbers as written, or picture cards: "5 dots, 3 filled"'
+        parts:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to a whole, on a number line
+        wholes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: on a number line
+        bottom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to rename with
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/FraxSquare'
+          description: the child is the first seat
+      required:
+      - kind
+      - given
+      - parts
+      - wholes
+      - bottom
+      - goal
+      - squares
     FraxReadPictureMove:
       type: object
       properties:
@@ -8590,6 +8834,54 @@ components:
       required:
       - kind
       - seat
+    FraxReadiness:
+      type: object
+      description: The defaults are a child of whom nothing is known. No classmate's
+        view may depend on it.
+      properties:
+        abilities:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: string
+            - type: number
+            minItems: 2
+            maxItems: 2
+        named:
+          type: array
+          items:
+            type: string
+          description: pattern ids, the strongest first
+        suspected:
+          type: array
+          items:
+            type: string
+        rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: of FRAX's fitted step, from 1 to 5
+        height:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: where on that rung their last fitted step left them, if they
+            have had one
+        highest_rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        has_bars:
+          type: boolean
+      required:
+      - abilities
+      - named
+      - suspected
+      - rung
+      - height
+      - highest_rung
+      - has_bars
     FraxRecord:
       type: object
       description: What a seat's claims have earned. Only that child sees it.
@@ -8642,12 +8934,46 @@ components:
           - type: 'null'
         record_before:
           $ref: '#/components/schemas/FraxRecord'
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/FraxQuestion'
+          - type: 'null'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+        answer_is_right:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        pattern:
+          type: string
+          description: that explains a wrong answer
+        checked:
+          anyOf:
+          - $ref: '#/components/schemas/FraxChecked'
+          - type: 'null'
+        awards:
+          type: array
+          items:
+            type: string
+            enum:
+            - answer
+            - calls
+            - fair-share
+            - check
       required:
       - call_is_right
       - total_is_right
       - guided_is_right
       - slip
       - record_before
+      - question
+      - answer
+      - answer_is_right
+      - pattern
+      - checked
+      - awards
     FraxRoundJudgedEvent:
       type: object
       properties:
@@ -8663,11 +8989,24 @@ components:
           items:
             $ref: '#/components/schemas/FraxRecord'
           description: by seat, afterwards
+        awards:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              enum:
+              - answer
+              - calls
+              - fair-share
+              - check
+          description: by seat, under the Classroom rules
       required:
       - kind
       - total
       - scores
       - records
+      - awards
     FraxRoundOpenedEvent:
       type: object
       properties:
@@ -8737,6 +9076,65 @@ components:
       - typed
       - card
       - addends
+    FraxSquare:
+      type: string
+      description: 'A letter a section: "AB." is thirds, with one each for the first
+        two seats and one free.'
+    FraxStep:
+      type: object
+      description: A child's one question in a round.
+      properties:
+        question:
+          $ref: '#/components/schemas/FraxQuestion'
+        rung:
+          type: integer
+          description: 0 for a picture, which is on no rung
+        piles:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: for each number given, the seats whose cards make it
+        has_bars:
+          type: boolean
+          description: as part of the question
+      required:
+      - question
+      - rung
+      - piles
+      - has_bars
+    FraxStepAnsweredEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: step-answered
+        seat:
+          type: integer
+        answer:
+          type: string
+        helped:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - answer
+      - helped
+    FraxStepAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: step-asked
+        seat:
+          type: integer
+        step:
+          $ref: '#/components/schemas/FraxStep'
+      required:
+      - kind
+      - seat
+      - step
     FraxTeacherMove:
       oneOf:
       - $ref: '#/components/schemas/FraxPickGoalTeacherMove'
@@ -8842,6 +9240,22 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FraxOwn'
           - type: 'null'
+        is_classroom:
+          type: boolean
+        computers:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/FraxComputerClaim'
+            - type: 'null'
+          description: by seat, under the Classroom rules
+        advice:
+          anyOf:
+          - type: string
+            enum:
+            - leave-room
+            - play-bigger
+          - type: 'null'
       required:
       - stage
       - round
@@ -8861,6 +9275,61 @@ components:
       - winners
       - winning_score
       - own
+      - is_classroom
+      - computers
+      - advice
+    FraxWelcomedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: welcomed
+        seat:
+          type: integer
+        readiness:
+          $ref: '#/components/schemas/FraxReadiness'
+      required:
+      - kind
+      - seat
+      - readiness
+    FraxWorking:
+      type: object
+      properties:
+        seat:
+          type: integer
+        question:
+          $ref: '#/components/schemas/FraxQuestion'
+        answer:
+          type: string
+      required:
+      - seat
+      - question
+      - answer
+    FraxWorkingCheckedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: working-checked
+        seat:
+          type: integer
+        said_right:
+          type: boolean
+      required:
+      - kind
+      - seat
+      - said_right
+    FraxWorkingShownEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: working-shown
+        working:
+          $ref: '#/components/schemas/FraxWorking'
+      required:
+      - kind
+      - working
     MatchBarsGivenEvent:
       type: object
       description: The bars that "I'm not sure" brings are always on for this child.

@@ -3,8 +3,8 @@
 from games.history import Step
 from games.models import Event
 from games.rules.frax import events, guide
+from games.rules.frax.awarding import checked_right
 from games.rules.frax.claims import right_call
-from games.rules.frax.classroom.judging import checked_right
 
 
 def is_routine(step: Step) -> bool:

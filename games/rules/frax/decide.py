@@ -8,10 +8,10 @@ from games.rules.decks.cards import Card
 from games.rules.decks.deck import HAND, read_goal
 from games.rules.decks.target import target
 from games.rules.frax import events, guide, moves
+from games.rules.frax.awarding import judged
 from games.rules.frax.claims import hear
 from games.rules.frax.classroom import hands, working
 from games.rules.frax.classroom.fit import Fit
-from games.rules.frax.classroom.judging import judged
 from games.rules.frax.classroom.steps import fitted_step
 from games.rules.frax.evolve import evolve
 from games.rules.frax.settings import USUAL_ROUNDS
@@ -79,10 +79,8 @@ def _in_classroom(state: State, seat: int, move: Any, chance: Random) -> list[An
     player, answer = state.players[seat], state.answer(seat)
     match player.task, move:
         case Task.CALL, moves.Call() | moves.NotSure():
-            is_call = isinstance(move, moves.Call)
-            said = events.Called(seat, move.call, answer.helped) if is_call else events.NotSureSaid(seat)
             step = fitted_step(player.fit or Fit(), state.deck, state.cards, state.goal, seat, chance)
-            return [said, events.StepAsked(seat, step)]
+            return [*_from_seat(state, seat, move), events.StepAsked(seat, step)]
         case Task.CALL, moves.MakeClaim():
             return [events.Passed(seat) if player.is_child else events.ClaimMade(seat, move.call, move.total)]
         case Task.QUESTION, Answer() if answer.step:
