@@ -27,7 +27,7 @@ def note_new_events(match_id: int, **kwargs: Any) -> None:
 def open_cursor(instance: Match, created: bool, raw: bool, **kwargs: Any) -> None:
     """In the match's own transaction, so that the sweep can find every match without searching them all."""
     if created and not raw:
-        Cursor.objects.create(match_id=instance.pk)
+        Cursor.at_the_start(instance.pk).save(force_insert=True)
 
 
 @receiver(pre_delete, sender=Assignment)

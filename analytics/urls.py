@@ -14,6 +14,7 @@ student_patterns = [
 class_patterns: list[URLPattern | URLResolver] = [
     path("", classroom.report, name="class-report"),
     path("assign/", classroom.assign, name="assign"),
+    path("short-check/", classroom.short_check, name="short-check"),
     path("reteach/", printing.reteach, name="reteach"),
     path("parents/", printing.parent_pages, name="parent-pages"),
     path("students.csv", downloads.students_csv, name="students-csv"),

@@ -1,5 +1,6 @@
 """Bringing reports level with play, in short batches: SQLite has one write lock, and moves need it."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
@@ -9,6 +10,7 @@ from django.db.models import F, Max, Min, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from analytics.aggregation import answers, reading, summaries
+from analytics.aggregation.rewinding import rewind
 from analytics.diagnosis.record import Entry
 from analytics.models import Cursor, LeftOut, Summary
 from games import right_of_way
@@ -17,6 +19,7 @@ from games.models import Event, Match
 LIVE_BATCH = 40  # matches with a few new moves each
 BACKLOG_BATCH = 10  # matches that may be whole games
 GIVE_WAY_SECONDS = 1
+UPGRADE_SECONDS = 20  # of one sweep, after which it starts on no further class
 
 
 def catch_up(*, match_ids: Iterable[int], batch: int = LIVE_BATCH) -> None:
@@ -36,11 +39,31 @@ def bring_up_to_date() -> None:
     # A match gets its cursor as it is saved; these came in some other way, such as a bulk load.
     newest = Cursor.objects.aggregate(newest=Max("pk"))["newest"] or 0
     if strays := list(Match.objects.filter(pk__gt=newest).values_list("pk", flat=True)):
-        Cursor.objects.bulk_create([Cursor(match_id=each) for each in strays], ignore_conflicts=True, batch_size=500)
+        Cursor.objects.bulk_create(map(Cursor.at_the_start, strays), ignore_conflicts=True, batch_size=500)
     due = Cursor.objects.filter(
         Q(position__lt=F("match__last_event")) | Q(match__finished_at__isnull=False), is_open=True
     )
     catch_up(match_ids=due.values_list("pk", flat=True), batch=BACKLOG_BATCH)
+    _refold_the_stale()
+    _read_the_outdated_again()
+
+
+def _read_the_outdated_again() -> None:
+    """After an upgrade. A class at a time, so that its reports are whole again soon, and each child is folded once."""
+    until = time.monotonic() + UPGRADE_SECONDS
+    outdated = Cursor.objects.outdated()
+    while time.monotonic() < until:
+        classroom = outdated.order_by("-pk").values_list("match__assignment__classroom", flat=True).first()
+        if classroom is None:
+            return
+        match_ids = list(outdated.filter(match__assignment__classroom=classroom).values_list("pk", flat=True))
+        for some in _batches(match_ids, BACKLOG_BATCH):
+            rewind(some)
+            catch_up(match_ids=some)
+        _refold_the_stale()
+
+
+def _refold_the_stale() -> None:
     for student_id in list(Summary.objects.filter(is_stale=True).values_list("pk", flat=True)):
         summaries.refold(student_id)
 

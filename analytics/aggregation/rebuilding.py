@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from analytics.aggregation import summaries
 from analytics.aggregation.catching_up import BACKLOG_BATCH, catch_up
-from analytics.models import Answer, Cursor, Summary
-from games.models import Match, Occupancy
+from analytics.aggregation.rewinding import rewind
+from analytics.models import Cursor, Summary
+from games.models import Match
 
 # Told "games" or "students", how many are done, and how many there are.
 Progress = Callable[[str, int, int], object]
@@ -18,27 +18,13 @@ def rebuild(*, progress: Progress = lambda stage, done, total: None) -> list[int
     """Returns the ids of any matches that could not be read."""
     unread: list[int] = []
     for match_ids in _in_batches(Match.objects.all(), "games", progress):
-        _rewind(match_ids)
+        rewind(match_ids)
         catch_up(match_ids=match_ids)
         unread += Cursor.objects.behind().filter(pk__in=match_ids, position=0).values_list("pk", flat=True)
     for student_ids in _in_batches(Summary.objects.all(), "students", progress):
         for student_id in student_ids:
             summaries.refold(student_id)
     return unread
-
-
-@transaction.atomic
-def _rewind(match_ids: list[int]) -> None:
-    Cursor.objects.bulk_create(
-        [Cursor(match_id=each) for each in match_ids],
-        update_conflicts=True,
-        unique_fields=["match"],
-        update_fields=["position", "bookmark", "is_open"],
-    )
-    # A stale summary is not added to, so each child is folded once, at the end.
-    seated = Occupancy.objects.filter(match__in=match_ids, student__isnull=False)
-    summaries.mark_stale(seated.values_list("student", flat=True))
-    Answer.objects.filter(match__in=match_ids).delete()
 
 
 def _in_batches(rows: QuerySet, stage: str, progress: Progress) -> Iterator[list[int]]:

@@ -23,6 +23,12 @@ class Pattern(serializers.Serializer):
     reteach = serializers.CharField(help_text="About two minutes, with a board and paper.")
 
 
+class HarderCase(serializers.Serializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    is_needed = serializers.BooleanField(help_text="Whether `secure` must wait until it has been tried.")
+
+
 class SkillLevel(serializers.Serializer):
     skill_id = serializers.ChoiceField(list(SKILLS), source="skill.id")
     name = serializers.CharField(source="skill.name")
@@ -31,6 +37,9 @@ class SkillLevel(serializers.Serializer):
     chance = serializers.FloatField(allow_null=True, help_text="Of solving a usual problem. Null without evidence.")
     answers = serializers.IntegerField()
     right = serializers.IntegerField()
+    untried = HarderCase(many=True, help_text="Harder cases that have come up too seldom to judge.")
+    shaky = HarderCase(many=True, help_text="Harder cases that are often wrong.")
+    missing = serializers.ListField(child=serializers.CharField(), help_text="What the level lacks, in sentences.")
 
 
 class Mastery(serializers.Serializer):
@@ -67,6 +76,7 @@ class Group(serializers.Serializer):
 class Report(serializers.Serializer):
     is_behind = serializers.BooleanField(help_text="Some moves have yet to be taken in. Ask again in a moment.")
     groups = Group(many=True, help_text="Children who share a pattern, the largest group first.")
+    suspected = Group(many=True, help_text='Likewise for "looks like": too few answers to be sure. Not for families.')
     students = StudentSummary(many=True)
 
 

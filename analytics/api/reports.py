@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
+from rest_framework import serializers
 
 from analytics.api.findings import Finding, Mastery, Report, evidence_of
 from analytics.reports.classroom import class_report
@@ -22,6 +23,13 @@ class StudentsQuery(PageQuery, PeriodQuery):
     student_id = Id(required=False, help_text="One child, who may have left the class.")
 
 
+class FindingsQuery(StudentsQuery):
+    suspected = serializers.BooleanField(
+        required=False,
+        help_text="List what the answers only look like, with too few to be sure, and not what is named.",
+    )
+
+
 class Reports(TeacherEndpoints):
     tag = "reports"
 
@@ -34,7 +42,12 @@ class Reports(TeacherEndpoints):
         """
         classroom = self.classroom(id)
         made = class_report(classroom=classroom, period=_period(classroom, asked))
-        return {"is_behind": made.is_behind, "groups": made.groups, "students": [row.profile for row in made.rows]}
+        return {
+            "is_behind": made.is_behind,
+            "groups": made.groups,
+            "suspected": made.suspected,
+            "students": [row.profile for row in made.rows],
+        }
 
     @route("get")
     @operation(query=StudentsQuery, gives=Mastery(many=True))
@@ -44,7 +57,7 @@ class Reports(TeacherEndpoints):
         return profiles(classroom, self.page_of(_enrolments(classroom, asked)), _period(classroom, asked))
 
     @route("get")
-    @operation(query=StudentsQuery, gives=Finding(many=True))
+    @operation(query=FindingsQuery, gives=Finding(many=True))
     def patterns(self, id: int, asked: dict[str, Any]) -> Any:
         """List the error patterns found, with their evidence.
 
@@ -53,7 +66,13 @@ class Reports(TeacherEndpoints):
         classroom = self.classroom(id)
         enrolments, period = _enrolments(classroom, asked), _period(classroom, asked)
         everyone = profiles(classroom, enrolments, period)
-        page = self.page_of([(each.student, finding) for each in everyone for finding in each.findings])
+        page = self.page_of(
+            [
+                (each.student, finding)
+                for each in everyone
+                for finding in (each.suspected if asked.get("suspected") else each.findings)
+            ]
+        )
         on_page = {student.pk for student, _finding in page}
         wanted = [each for each in enrolments if each.student_id in on_page]
         told = {each.profile.student.pk: each for each in stories(classroom, wanted, period)}
@@ -66,7 +85,7 @@ class Reports(TeacherEndpoints):
 def _enrolments(classroom: Classroom, asked: dict[str, Any]) -> list[Enrolment]:
     if "student_id" in asked:
         return list(enrolments_in(classroom).filter(student=asked["student_id"]))
-    return register(classroom)
+    return register(classroom, _period(classroom, asked))
 
 
 def _period(classroom: Classroom, asked: dict[str, Any]) -> Period:

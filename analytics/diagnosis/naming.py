@@ -27,7 +27,7 @@ HITS = 3  # a helped one counts half
 ODDS_OF_TWO_HITS = 60
 ANSWERS_FOR_TWO_HITS = 6
 # "Looks like": two hits in two or three chances, unless the child errs that often anyway.
-SUSPECT_HITS, SUSPECT_SHARE, SUSPECT_ODDS = 2, 2 / 3, 2.5
+SUSPECT_HITS, SUSPECT_SHARE, SUSPECT_ODDS = 2, 2 / 3, 4.5
 REMEMBERED = 16  # chances of each kind
 CLEARING_RUN = 5  # chances in a row without the error, of the kinds on which it was made
 CLEARING_HARDEST = 3  # of those, with the hardest denominators on which it was made

@@ -1,8 +1,9 @@
 """Everything known about one child, folded from their answers in order. Its size doesn't grow with their history."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Any, NamedTuple, Self
 
 from analytics.diagnosis import naming
@@ -41,6 +42,10 @@ class Entry:
     observation: Observation
     seconds: float | None = None  # how long the child took
 
+    @property
+    def is_instant(self) -> bool:
+        return self.seconds is not None and self.seconds < INSTANT
+
 
 class Settled(NamedTuple):
     entry: Entry
@@ -53,7 +58,7 @@ class Record:
     trails: dict[str, naming.Trail] = field(default_factory=dict)
     rating: Rating = field(default_factory=Rating)
     tally: Counter[str] = field(default_factory=Counter)
-    # The latest example of each pattern, of a "wrong-call" and of "waste".
+    # The latest example of each pattern, of a "wrong-call" and of "waste". "add-across before" is the one before.
     latest: dict[str, Place] = field(default_factory=dict)
     # A letter a recent answer: ? not sure, x unexplained, j junk, and a dot for the rest.
     recent: str = ""
@@ -78,9 +83,8 @@ class Record:
     def add(self, entry: Entry) -> list[Settled]:
         """Takes the next answer, and returns those that have now been counted."""
         self.last = entry.place
-        is_instant = entry.seconds is not None and entry.seconds < INSTANT
         is_worked_out = entry.observation.kind in WORKED_OUT and entry.observation.outcome is Outcome.RIGHT
-        if not is_instant or is_worked_out:
+        if not entry.is_instant or is_worked_out:
             return [*self.settle(), self._count(entry, is_junk=False)]
         is_full = self.waiting and (
             len(self.waiting) >= LONGEST_WAIT or self.waiting[0].place.match != entry.place.match
@@ -144,6 +148,8 @@ class Record:
         self.tally[f"{seen.kind} {seen.outcome}"] += 1
         self.tally["unexplained"] += seen.is_unexplained
         for pattern in seen.matches:
+            if pattern in self.latest:
+                self.latest[f"{pattern} before"] = self.latest[pattern]
             self.latest[pattern] = entry.place
         if seen.kind is Kind.CALL and seen.is_wrong:
             self.tally[seen.basis or Basis.NO_TOTAL] += 1
@@ -200,3 +206,15 @@ class Record:
             top_rung=data.get("top_rung", ""),
             waiting=[Entry(Place(*at), codec.decode(Observation, seen), took) for at, seen, took in data["waiting"]],
         )
+
+
+def with_junk_marked(entries: Iterable[Entry]) -> Iterator[Settled]:
+    """One child's answers, in order. Only a run of instant answers can be junk, so the rest need not be folded."""
+    for is_instant, run in groupby(entries, lambda entry: entry.is_instant):
+        if is_instant:
+            record = Record()
+            for entry in run:
+                yield from record.add(entry)
+            yield from record.settle()
+        else:
+            yield from (Settled(entry, False) for entry in run)

@@ -7,10 +7,16 @@ from django.db import models
 from classrooms.models import Student
 from games.models import Assignment, Match
 
+# Raise this whenever the same events would give other answers or summaries. The sweep then reads every match again.
+EDITION = 1
+
 
 class CursorQuerySet(models.QuerySet["Cursor"]):
     def behind(self) -> Self:
         return self.filter(is_open=True, position__lt=models.F("match__last_event"))
+
+    def outdated(self) -> Self:
+        return self.filter(edition__lt=EDITION)
 
 
 class Cursor(models.Model):
@@ -22,11 +28,17 @@ class Cursor(models.Model):
     bookmark = models.TextField(blank=True)
     # False once a finished match has been read to its end, so that the sweep never looks at it again.
     is_open = models.BooleanField(default=True)
+    # Of the diagnosis that read it. Rows from before there were editions have 0.
+    edition = models.PositiveSmallIntegerField(default=0, db_index=True)
 
     objects = CursorQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["match"], condition=models.Q(is_open=True), name="cursors_open")]
+
+    @classmethod
+    def at_the_start(cls, match_id: int) -> Self:
+        return cls(match_id=match_id, edition=EDITION)
 
 
 class Answer(models.Model):

@@ -1,7 +1,7 @@
 """The class report: whom to sit with, what to reteach, and every child against every skill."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from analytics.aggregation import answers
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.rating import Level
-from analytics.diagnosis.record import Entry
+from analytics.diagnosis.record import Entry, Place
 from analytics.diagnosis.skills import SKILLS
 from analytics.models import Answer, LeftOut
 from analytics.reports.period import ALL_TIME, Period, is_behind, register
@@ -25,6 +25,7 @@ _RANKS = {Level.NEEDS_HELP: 0, Level.GETTING_THERE: 1, Level.SECURE: 2}
 class Member:
     student: Student
     finding: Named
+    has_left: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,10 @@ class Group:
     def name(self) -> str:
         return name_of(self.patterns)
 
+    @property
+    def in_class(self) -> list[Member]:
+        return [each for each in self.members if not each.has_left]
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -47,6 +52,7 @@ class Row:
     status: lessons.Status | None = None
     is_left_out: bool = False
     standing: str = ""  # those two in words, or "Not in this session"
+    has_left: bool = False
 
     @property
     def why_empty(self) -> str:
@@ -62,6 +68,7 @@ class ClassReport:
     rushing: tuple[Profile, ...]
     groups: tuple[Group, ...]  # the largest first
     is_behind: bool
+    suspected: tuple[Group, ...] = ()  # "looks like"
 
     @property
     def has_answers(self) -> bool:
@@ -71,7 +78,12 @@ class ClassReport:
 def class_report(*, classroom: Classroom, period: Period = ALL_TIME, sort: str = "") -> ClassReport:
     """`sort` is a skill's id, "calls", "waste" or "name", with a minus before it to turn it round."""
     behind = is_behind(classroom)  # asked first, so that it is never said of figures older than the answer
-    everyone = profiles(classroom, register(classroom), period)
+    enrolments = register(classroom, period)
+    everyone = profiles(classroom, enrolments, period)
+    # Archiving a class ends every enrolment in it.
+    left = {each.student_id for each in enrolments if each.left_at and not classroom.archived_at}
+    groups, suspected = groups_of(everyone, left), groups_of(everyone, left, suspected=True)
+    found = _answers_at([place for group in (*groups, *suspected) for _student, place in _latest(group, 2)])
     statuses, left_out = {}, set()
     if period.session:
         statuses = {each.student.pk: each.status for each in lessons.progress_in(period.session)}
@@ -82,19 +94,20 @@ def class_report(*, classroom: Classroom, period: Period = ALL_TIME, sort: str =
     ]
     return ClassReport(
         period=period,
-        rows=_sorted(rows, sort),
+        rows=_sorted([replace(row, has_left=row.profile.student.pk in left) for row in rows], sort),
         sit_with=tuple(each for each in everyone if each.is_lost),
         rushing=tuple(each for each in everyone if each.is_rushing),
-        groups=_with_examples(groups_of(everyone)),
+        groups=tuple(_with_examples(group, 1, found) for group in groups),
+        suspected=tuple(_with_examples(group, 2, found) for group in suspected),
         is_behind=behind,
     )
 
 
-def groups_of(everyone: Iterable[Profile]) -> tuple[Group, ...]:
+def groups_of(everyone: Iterable[Profile], left: Collection[int] = (), *, suspected: bool = False) -> tuple[Group, ...]:
     shared: dict[tuple[Pattern, ...], list[Member]] = defaultdict(list)
     for profile in everyone:
-        for finding in profile.findings:
-            shared[finding.patterns].append(Member(profile.student, finding))
+        for finding in profile.suspected if suspected else profile.findings:
+            shared[finding.patterns].append(Member(profile.student, finding, profile.student.pk in left))
     order = list(PATTERNS)
     groups = (Group(patterns, tuple(members)) for patterns, members in shared.items())
     return tuple(sorted(groups, key=lambda group: (-len(group.members), order.index(group.patterns[0].id))))
@@ -105,21 +118,23 @@ def _in_session(said: Profile, status: lessons.Status | None, is_left_out: bool)
     return Row(said, status, is_left_out, standing)
 
 
-def _with_examples(groups: Sequence[Group]) -> tuple[Group, ...]:
-    places = [member.finding.latest for group in groups for member in group.members[:EXAMPLES]]
+def _latest(group: Group, each: int) -> list[tuple[Student, Place]]:
+    """One or two answers by each of the first few members."""
+    return [
+        (member.student, place)
+        for member in group.members[:EXAMPLES]
+        for place in (member.finding.latest, member.finding.earlier)[:each]
+        if place
+    ]
+
+
+def _answers_at(places: Collection[Place]) -> dict[Place, Entry]:
     near = Answer.objects.filter(match__in={each.match for each in places}, event__in={each.event for each in places})
-    found = {entry.place: entry for _student, entry in answers.entries(near)}
-    return tuple(
-        replace(
-            group,
-            examples=tuple(
-                (member.student, found[member.finding.latest])
-                for member in group.members[:EXAMPLES]
-                if member.finding.latest in found
-            ),
-        )
-        for group in groups
-    )
+    return {entry.place: entry for _student, entry in answers.entries(near)}
+
+
+def _with_examples(group: Group, each: int, found: dict[Place, Entry]) -> Group:
+    return replace(group, examples=tuple((who, found[place]) for who, place in _latest(group, each) if place in found))
 
 
 def _sorted(rows: Sequence[Row], sort: str) -> tuple[Row, ...]:

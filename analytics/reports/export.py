@@ -1,22 +1,25 @@
 """The report as tables, for a spreadsheet. A blank means nothing is known, and is never a zero."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from django.utils.translation import gettext as _
 
 from analytics.aggregation.answers import moment
 from analytics.diagnosis.observation import Kind, Observation
-from analytics.diagnosis.record import INSTANT, Entry, Record, Settled
-from analytics.diagnosis.skills import SKILLS
+from analytics.diagnosis.record import with_junk_marked
+from analytics.diagnosis.skills import NUMBER_LINE, SKILLS, SUBTRACTING
 from analytics.reports.classroom import class_report
 from analytics.reports.period import Period, entries_of, register
+from analytics.reports.profile import dismissals
 from classrooms.models import Classroom, Student
 from games.questions.words import in_a_line
 
 Value = str | int | float | None
 Table = Iterator[Sequence[Value]]
+
+# New columns go at the end, so that a formula that counts columns goes on working.
+_SKILL_COLUMNS = sorted(SKILLS.values(), key=lambda skill: skill in (NUMBER_LINE, SUBTRACTING))
 
 
 def students_table(classroom: Classroom, period: Period) -> Table:
@@ -26,10 +29,12 @@ def students_table(classroom: Classroom, period: Period) -> Table:
         *(_("Answers"), _("Right"), _("Not sure"), _("Unexplained"), _("Rushed")),
         *(_("Calls"), _("Wrong calls"), _("Capture moves"), _("Moves with avoidable waste"), _("Squares wasted")),
         *(_("Patterns"), _("Pattern ids")),
-        *(_(skill.name) for skill in SKILLS.values()),
+        *(_(skill.name) for skill in _SKILL_COLUMNS),
+        *(_("Looks like (ids)"), _("Dismissed (ids)")),
     ]
     for row in class_report(classroom=classroom, period=period).rows:
         said = row.profile
+        levels = {each.skill.id: each.level_name for each in said.mastery if each.answers}
         played, called, moved = said.has_played, said.calls, said.moves
         yield [
             *_names(said.student),
@@ -39,7 +44,9 @@ def students_table(classroom: Classroom, period: Period) -> Table:
             *(n if moved else None for n in (said.moves, said.wasteful_moves, round(float(said.avoidable_waste), 2))),
             "; ".join(finding.name for finding in said.findings),
             " ".join(pattern.id for finding in said.findings for pattern in finding.patterns),
-            *(each.level_name if each.answers else None for each in said.mastery),
+            *(levels.get(skill.id) for skill in _SKILL_COLUMNS),
+            " ".join(pattern.id for finding in said.suspected for pattern in finding.patterns),
+            " ".join(pattern.id for pattern in said.dismissed),
         ]
 
 
@@ -47,37 +54,28 @@ def answers_table(classroom: Classroom, period: Period) -> Table:
     yield [
         *_name_heads(),
         *(_("When"), _("Game number"), _("Round"), _("Kind"), _("Question"), _("Answer"), _("Right answer")),
-        *(_("Outcome"), _("With help"), _("Fits")),
+        *(_("Outcome"), _("With help"), _("Fits"), _("Dismissed")),
     ]
-    enrolments = register(classroom)
+    enrolments = register(classroom, period)
     found, zone = entries_of(classroom, enrolments, period), classroom.zone
+    dismissed = dismissals(found)
     said = lru_cache(maxsize=2048)(_answer)  # a class meets the same few sums again and again
     for each in enrolments:
         names = _names(each.student)
-        for entry, is_junk in _with_junk_marked(found.pop(each.student_id)):
+        for entry, is_junk in with_junk_marked(found.pop(each.student_id)):
             place = entry.place
             when = f"{moment(place).astimezone(zone):%Y-%m-%d %H:%M:%S}"
-            yield [*names, when, place.match, place.round, *said(entry.observation, is_junk)]
+            is_dismissed = not (is_junk or dismissed[each.student_id].isdisjoint(entry.observation.matches))
+            yield [*names, when, place.match, place.round, *said(entry.observation, is_junk, is_dismissed)]
 
 
-def _with_junk_marked(entries: Iterable[Entry]) -> Iterator[Settled]:
-    """Only a run of instant answers can be junk, so the rest need not be folded."""
-    for is_instant, run in groupby(entries, lambda entry: entry.seconds is not None and entry.seconds < INSTANT):
-        if is_instant:
-            record = Record()
-            for entry in run:
-                yield from record.add(entry)
-            yield from record.settle()
-        else:
-            yield from (Settled(entry, False) for entry in run)
-
-
-def _answer(seen: Observation, is_junk: bool) -> list[Value]:
+def _answer(seen: Observation, is_junk: bool, is_dismissed: bool) -> list[Value]:
     return [
         *(seen.kind.value, _question(seen), seen.answer, seen.right_answer),
         "rushed" if is_junk else seen.outcome.value,
         _("yes") if seen.is_helped else _("no"),
-        "" if is_junk else " ".join(seen.matches),
+        "" if is_junk or is_dismissed else " ".join(seen.matches),
+        _("yes") if is_dismissed else _("no"),
     ]
 
 

@@ -1,5 +1,6 @@
 """What a child and their family are told: a strength, one next step, and nothing about anyone else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -16,6 +17,8 @@ from analytics.reports.student import Story, stories
 from classrooms.models import Classroom, Enrolment, Student
 
 EXAMPLES = 2
+# Besides its own skill, a pattern holds back those whose questions it spoils.
+_SPOILS = {Kind.SUM: (skills.ADD_LIKE, skills.ADD_UNLIKE), Kind.DIFFERENCE: (skills.SUBTRACTING,)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,9 @@ class Outlook:
     def is_all_secure(self) -> bool:
         """Levels leave out "I'm not sure", rushed answers, and a skill that has had only a few tries."""
         said = self.profile
-        has_doubts = any(each.chance is None and each.right < each.answers for each in said.mastery)
+        has_doubts = bool(said.suspected) or any(
+            each.chance is None and each.right < each.answers for each in said.mastery
+        )
         return bool(self.strength) and not (self.next_skill or has_doubts or said.is_lost or said.is_rushing)
 
     @property
@@ -59,12 +64,25 @@ class ParentPage:
 
 def outlook(said: Profile) -> Outlook:
     rated = sorted((each for each in said.mastery if each.chance is not None), key=lambda each: each.chance or 0)
-    finding = said.findings[0] if said.findings else None
-    weakest = next((each.skill for each in rated if each.level is not Level.SECURE), None)
-    next_skill = finding.patterns[0].skill if finding else weakest
+    finding, next_skill = _next_step(said.findings, rated)
     shaky = {next_skill, *(pattern.skill for each in said.findings for pattern in each.patterns)}
     strong = [each for each in rated if each.level is not Level.NEEDS_HELP and each.skill not in shaky]
     return Outlook(said, strong[-1] if strong else None, finding, next_skill)
+
+
+def _next_step(findings: Sequence[Named], rated: Sequence[Mastery]) -> tuple[Named | None, skills.Skill | None]:
+    """A skill that needs help comes first, with the pattern behind it if there is one. `rated` is weakest first."""
+    needing_help = [each.skill for each in rated if each.level is Level.NEEDS_HELP]
+    for finding in findings:
+        pattern = finding.patterns[0]
+        held_back = (pattern.skill, *(skill for kind in pattern.kinds for skill in _SPOILS.get(kind, ())))
+        if skill := next((each for each in held_back if each in needing_help), None):
+            return finding, skill
+    if needing_help:
+        return None, needing_help[0]
+    if findings:
+        return findings[0], findings[0].patterns[0].skill
+    return None, next((each.skill for each in rated if each.level is not Level.SECURE), None)
 
 
 def own_outlook(student: Student) -> Outlook:

@@ -1,21 +1,25 @@
 """Before and after a session that was assigned for a pattern."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, When
 from django.utils import timezone
 
 from analytics.aggregation import answers
-from analytics.diagnosis.naming import REMEMBERED
+from analytics.diagnosis.naming import REMEMBERED, Mark, bearing
 from analytics.diagnosis.observation import Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
+from analytics.diagnosis.record import INSTANT, Entry, Place, with_junk_marked
 from analytics.models import Answer, Reteach
 from analytics.reports.period import answers_of, newest, register
 from analytics.reports.profile import profiles
 from classrooms.models import Classroom
 from games import lessons
 from games.models import Assignment
+from games.rules.skills.demand import Bottoms
 
 LATEST = 10
 RECENT = 40
@@ -35,12 +39,14 @@ class Change:
     after: Share  # the latest since, in any session
     is_still_named: bool
     is_dismissed: bool
+    is_suspected: bool = False
 
     @property
     def has_improved(self) -> bool:
         """A name also goes when a session is left out, which says nothing of learning."""
         before, after = self.before, self.after
-        return not self.is_still_named and after.right * before.chances > before.right * after.chances
+        is_gone = not (self.is_still_named or self.is_suspected or self.is_dismissed)
+        return is_gone and after.right * before.chances > before.right * after.chances
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +71,16 @@ def follow_ups(*, classroom: Classroom, assignment: Assignment | None = None, mo
         pattern, session = PATTERNS[reteach.pattern], reteach.assignment
         members = [(own, said[own.student.pk]) for own in progress[session.pk] if own.student.pk in said]
         theirs = answers_of(enrolments).filter(student__in=[own.student.pk for own, _ in members])
-        before = _shares(theirs.filter(at__lt=session.created_at), pattern.id)
-        after = _shares(theirs.filter(at__gte=session.created_at), pattern.id)
+        before = _marks(theirs.filter(at__lt=session.created_at), pattern.id)
+        after = _marks(theirs.filter(at__gte=session.created_at), pattern.id)
         changes = (
-            Change(own, before[own.student.pk], after[own.student.pk], now.shows(pattern), pattern in now.dismissed)
+            Change(
+                own,
+                *_shares(before[own.student.pk], after[own.student.pk]),
+                now.shows(pattern),
+                pattern in now.dismissed,
+                now.looks_like(pattern),
+            )
             for own, now in members
         )
         found.append(FollowUp(session, pattern, tuple(changes)))
@@ -93,16 +105,42 @@ def still_to_play(classroom: Classroom) -> set[tuple[str, int]]:
     }
 
 
-def _shares(among: QuerySet[Answer], pattern: str) -> defaultdict[int, Share]:
-    """Of each child's latest chances to show the pattern. Second tries are no chance, so more are read than used."""
-    latest = newest(among.filter(observation__contains=f'"{pattern} '), 2 * REMEMBERED)
-    marks: dict[int, list[tuple[bool, bool]]] = defaultdict(list)
-    for student_id, entry in answers.entries(latest):
-        seen = entry.observation
-        chances = (each for each in seen.chances if each.pattern == pattern and each.weight)
-        marks[student_id] += [(each.is_hit, seen.outcome is Outcome.RIGHT) for each in chances]
-    shares: defaultdict[int, Share] = defaultdict(Share)
-    for student_id, some in marks.items():
-        kept = some[-REMEMBERED:]
-        shares[student_id] = Share(sum(hit for hit, _ in kept), len(kept), sum(right for _, right in kept))
-    return shares
+def _shares(before: Sequence[Mark], after: Sequence[Mark]) -> tuple[Share, Share]:
+    """Of the latest chances of the kinds on which the mistake was made. Easier questions show no improvement."""
+    errors = [mark for mark in (*before, *after) if mark.luck]
+
+    def share(marks: Sequence[Mark]) -> Share:
+        kept = (bearing(marks, errors) if errors else marks)[-REMEMBERED:]
+        return Share(sum(bool(mark.luck) for mark in kept), len(kept), sum(mark.is_right for mark in kept))
+
+    return share(before), share(after)
+
+
+def _marks(among: QuerySet[Answer], pattern: str) -> defaultdict[int, list[Mark]]:
+    """Each child's latest chances of each kind. Second tries and junk are no chance, so more are read than used."""
+    bottoms = Case(*(When(observation__regex=f'(sum|difference) {each:d}"', then=int(each)) for each in Bottoms))
+    is_instant = Case(When(seconds__lt=INSTANT, then=1))
+    chances = among.filter(observation__contains=f'"{pattern} ')
+    latest = list(answers.entries(newest(chances, 2 * REMEMBERED, "kind", bottoms, is_instant)))
+    junk = _junk([pair for pair in latest if pair[1].is_instant])
+    marks: defaultdict[int, list[Mark]] = defaultdict(list)
+    for student_id, entry in latest:
+        is_right = entry.observation.outcome is Outcome.RIGHT
+        marks[student_id] += [
+            Mark(0, each.is_hit, is_right, each.weight, form=each.form, bottoms=each.bottoms)
+            for each in entry.observation.chances
+            if each.pattern == pattern and each.weight and entry.place not in junk
+        ]
+    return marks
+
+
+def _junk(instant: Sequence[tuple[int, Entry]]) -> set[Place]:
+    """Whether an instant answer is junk depends on the child's other answers in that game."""
+    students, matches = {student for student, _ in instant}, {entry.place.match for _, entry in instant}
+    whole_games = answers.entries(Answer.objects.filter(student__in=students, match__in=matches))
+    return {
+        settled.entry.place
+        for _student, own in groupby(whole_games, lambda pair: pair[0])
+        for settled in with_junk_marked(entry for _, entry in own)
+        if settled.is_junk
+    }

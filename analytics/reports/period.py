@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
 
-from django.db.models import Q, QuerySet, Window
+from django.db.models import Exists, Expression, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from analytics.aggregation import answers
 from analytics.diagnosis.record import Entry
 from analytics.models import Answer, Cursor
+from classrooms.days import first_moment, last_moment
 from classrooms.models import Classroom, Enrolment
 from classrooms.names import in_order
-from games.models import Assignment
+from games.models import Assignment, Participant
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +28,8 @@ class Period:
         return bool(self.session or self.first_day or self.last_day)
 
     def bounds(self, classroom: Classroom) -> tuple[datetime | None, datetime | None]:
-        start = datetime.combine(self.first_day, time.min, classroom.zone) if self.first_day else None
-        return start, datetime.combine(self.last_day, time.max, classroom.zone) if self.last_day else None
+        start = first_moment(self.first_day, classroom.zone) if self.first_day else None
+        return start, last_moment(self.last_day, classroom.zone) if self.last_day else None
 
 
 ALL_TIME = Period()
@@ -46,10 +47,17 @@ def in_register_order(enrolments: Iterable[Enrolment]) -> list[Enrolment]:
     return sorted(latest.values(), key=lambda each: (in_order(each.student.full_name), each.student_id))
 
 
-def register(classroom: Classroom) -> list[Enrolment]:
-    """The class as it is, or as it was when it was archived."""
-    stayed = Q(left_at__gte=classroom.archived_at) if classroom.archived_at else Q()
-    return in_register_order(enrolments_in(classroom).filter(Q(left_at=None) | stayed))
+def register(classroom: Classroom, period: Period = ALL_TIME) -> list[Enrolment]:
+    """The class as it is, or as it was when it was archived. A period also has those who were in it and have left."""
+    listed = Q(left_at=None)
+    if classroom.archived_at:
+        listed |= Q(left_at__gte=classroom.archived_at)
+    if period.session:
+        listed |= Q(Exists(Participant.objects.filter(assignment=period.session, student=OuterRef("student"))))
+    elif period:
+        theirs = Answer.objects.filter(student=OuterRef("student"), assignment__classroom=classroom)
+        listed |= Q(Exists(_within(theirs, classroom, period)))
+    return in_register_order(enrolments_in(classroom).filter(listed))
 
 
 def answers_of(enrolments: Sequence[Enrolment]) -> QuerySet[Answer]:
@@ -61,34 +69,47 @@ def answers_of(enrolments: Sequence[Enrolment]) -> QuerySet[Answer]:
     return answers.counted().filter(theirs)
 
 
-def newest(among: QuerySet[Answer], most: int) -> QuerySet[Answer]:
-    """Each child's latest few."""
-    ranked = among.annotate(rank=Window(RowNumber(), partition_by="student", order_by=("-at", "-event", "-part")))
+def newest(among: QuerySet[Answer], most: int, *of_each: str | Expression) -> QuerySet[Answer]:
+    """Each child's latest few, or their latest few for each value of some columns."""
+    rank = Window(RowNumber(), partition_by=("student", *of_each), order_by=("-at", "-event", "-part"))
+    ranked = among.annotate(rank=rank)
     return Answer.objects.filter(pk__in=ranked.filter(rank__lte=most).values("pk"))
 
 
 def entries_of(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period) -> dict[int, list[Entry]]:
     """By student id."""
-    chosen = answers_of(enrolments)
+    found: dict[int, list[Entry]] = {each.student_id: [] for each in enrolments}
+    for student_id, entry in answers.entries(_within(answers_of(enrolments), classroom, period)):
+        found[student_id].append(entry)
+    return found
+
+
+def _within(chosen: QuerySet[Answer], classroom: Classroom, period: Period) -> QuerySet[Answer]:
     if period.session:
         chosen = chosen.filter(assignment=period.session)
     start, end = period.bounds(classroom)
     if start:
         chosen = chosen.filter(at__gte=start)
-    if end:
-        chosen = chosen.filter(at__lte=end)
-    found: dict[int, list[Entry]] = {each.student_id: [] for each in enrolments}
-    for student_id, entry in answers.entries(chosen):
-        found[student_id].append(entry)
-    return found
+    return chosen.filter(at__lte=end) if end else chosen
 
 
 def is_behind(classroom: Classroom) -> bool:
     """Whether there are moves that the class's reports have yet to take in."""
-    unread = Cursor.objects.behind().filter(match__assignment__classroom=classroom, match__assignment__is_trial=False)
-    return unread.exists() or classroom.enrolments.filter(left_at=None, student__summary__is_stale=True).exists()
+    own = {"match__assignment__classroom": classroom, "match__assignment__is_trial": False}
+    if Cursor.objects.behind().filter(**own).exists() or Cursor.objects.outdated().filter(**own).exists():
+        return True
+    return classroom.enrolments.filter(left_at=None, student__summary__is_stale=True).exists()
 
 
 def reported_sessions(classroom: Classroom) -> QuerySet[Assignment]:
     """Newest first."""
     return classroom.assignments.filter(is_trial=False).exclude(status=Assignment.Status.CANCELLED).order_by("-pk")
+
+
+def earlier_sessions(enrolment: Enrolment) -> QuerySet[Assignment]:
+    """Those of other classes whose answers the child brought to this one. Newest first."""
+    brought = Answer.objects.filter(student=enrolment.student_id)
+    if enrolment.left_at:
+        brought = brought.filter(at__lte=enrolment.left_at)
+    sessions = Assignment.objects.filter(pk__in=brought.values("assignment"))
+    return sessions.exclude(classroom=enrolment.classroom_id).order_by("-pk")

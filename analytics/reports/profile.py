@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext, gettext_lazy
 
+from analytics.diagnosis.naming import Finding
 from analytics.diagnosis.observation import Basis, Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.rating import Level
@@ -16,6 +17,7 @@ from analytics.models import Dismissal
 from analytics.reports.period import ALL_TIME, Period
 from analytics.reports.records import records
 from classrooms.models import Classroom, Enrolment, Student
+from games.rules.skills import ENOUGH, HarderCase
 
 LEVEL_NAMES = {
     Level.UNKNOWN: gettext_lazy("Not enough evidence"),
@@ -37,6 +39,7 @@ class Named:
     hits: int
     chances: int  # recent ones
     latest: Place
+    earlier: Place | None = None  # the example before the latest
 
     @property
     def name(self) -> str:
@@ -50,10 +53,27 @@ class Mastery:
     chance: float | None  # of solving a usual problem; None without enough evidence
     answers: int
     right: int
+    untried: tuple[HarderCase, ...] = ()
+    shaky: tuple[HarderCase, ...] = ()
 
     @property
     def level_name(self) -> str:
         return str(LEVEL_NAMES[self.level])
+
+    @property
+    def missing(self) -> list[str]:
+        """Sentences that say what the level has yet to go on."""
+        if not self.answers:
+            return [gettext("Nothing has tested this yet.")]
+        said = []
+        if self.level is Level.UNKNOWN and self.answers < ENOUGH:
+            said.append(gettext("A level takes a few more answers."))
+        elif self.level is Level.UNKNOWN:
+            said.append(gettext("A level takes more answers that had no help and couldn't be guessed."))
+        if self.level is not Level.NEEDS_HELP:
+            said += [gettext("Often wrong: %(case)s.") % {"case": gettext(each.name)} for each in self.shaky]
+            said += [gettext("Not yet tried enough: %(case)s.") % {"case": gettext(each.name)} for each in self.untried]
+        return said
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,6 +98,7 @@ class Profile:
     latest_waste: Place | None
     is_lost: bool
     is_rushing: bool
+    suspected: tuple[Named, ...] = ()  # "looks like": for teachers only
 
     @property
     def has_played(self) -> bool:
@@ -85,6 +106,9 @@ class Profile:
 
     def shows(self, pattern: Pattern) -> bool:
         return any(pattern in finding.patterns for finding in self.findings)
+
+    def looks_like(self, pattern: Pattern) -> bool:
+        return any(pattern in finding.patterns for finding in self.suspected)
 
 
 def profiles(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period = ALL_TIME) -> list[Profile]:
@@ -101,18 +125,14 @@ def dismissals(student_ids: Iterable[int]) -> defaultdict[int, set[str]]:
 
 
 def profile(student: Student, record: Record, dismissed: Collection[str]) -> Profile:
-    tally, findings = record.tally, record.findings
-    named = [
-        Named(kept, each.hits, each.chances, record.latest[kept[0].id])
-        for each in findings
-        if (kept := tuple(PATTERNS[pattern] for pattern in each.patterns if pattern not in dismissed))
-    ]
-    hidden = {*dismissed, *(pattern for each in findings for pattern in each.patterns)}
+    tally, (named, suspected) = record.tally, record.verdict(dismissed)
+    hidden = {*dismissed, *(pattern for each in (*named, *suspected) for pattern in each.patterns)}
     cleared = {pattern for pattern, trail in record.trails.items() if trail.was_cleared} - hidden
     wrong_calls = tally[f"{Kind.CALL} {Outcome.WRONG}"]
     return Profile(
         student=student,
-        findings=tuple(named),
+        findings=tuple(_with_examples(each, record) for each in named),
+        suspected=tuple(_with_examples(each, record) for each in suspected),
         dismissed=tuple(each for each in PATTERNS.values() if each.id in dismissed),
         outgrown=tuple(each for each in PATTERNS.values() if each.id in cleared),
         mastery=tuple(_mastery(record, skill) for skill in SKILLS.values()),
@@ -134,8 +154,12 @@ def profile(student: Student, record: Record, dismissed: Collection[str]) -> Pro
     )
 
 
+def _with_examples(finding: Finding, record: Record) -> Named:
+    patterns, first = tuple(PATTERNS[each] for each in finding.patterns), finding.patterns[0]
+    return Named(patterns, finding.hits, finding.chances, record.latest[first], record.latest.get(f"{first} before"))
+
+
 def _mastery(record: Record, skill: Skill) -> Mastery:
     rated = record.rating.of(skill.id)
-    return Mastery(
-        skill, rated.level, None if rated.level is Level.UNKNOWN else rated.chance, rated.answers, rated.right
-    )
+    chance = None if rated.level is Level.UNKNOWN else rated.chance
+    return Mastery(skill, rated.level, chance, rated.answers, rated.right, rated.untried, rated.shaky)

@@ -13,7 +13,7 @@ from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Entry, Record, Settled
 from analytics.models import LeftOut, Note
 from analytics.reports import calls
-from analytics.reports.period import ALL_TIME, Period, entries_of, is_behind, reported_sessions
+from analytics.reports.period import ALL_TIME, Period, earlier_sessions, entries_of, is_behind, reported_sessions
 from analytics.reports.profile import Named, Profile, dismissals, profile
 from classrooms.models import Classroom, Enrolment, Student
 from games import lessons
@@ -79,6 +79,7 @@ class Attendance:
     session: Assignment
     progress: lessons.Progress
     is_left_out: bool
+    is_from_earlier_class: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,6 +99,7 @@ class StudentReport:
     sessions: tuple[Attendance, ...]
     notes: tuple[Note, ...]
     is_behind: bool
+    suspected: tuple[Case, ...] = ()  # "looks like"
 
 
 def student_report(*, classroom: Classroom, enrolment: Enrolment, period: Period = ALL_TIME) -> StudentReport:
@@ -108,6 +110,7 @@ def student_report(*, classroom: Classroom, enrolment: Enrolment, period: Period
     return StudentReport(
         profile=told.profile,
         cases=tuple(Case(finding, told.examples(finding)) for finding in told.profile.findings),
+        suspected=tuple(Case(each, told.examples(each, each.hits)) for each in told.profile.suspected),
         glimpses=_glimpses(told),
         growth=told.growth,
         grounds=_grounds(seen),
@@ -118,7 +121,7 @@ def student_report(*, classroom: Classroom, enrolment: Enrolment, period: Period
         calls=calls.breakdowns(
             [each for each in seen if each.kind is Kind.CALL and each.outcome is not Outcome.UNSURE]
         ),
-        sessions=_attendance(classroom, student),
+        sessions=_attendance(classroom, enrolment),
         notes=tuple(classroom.notes.filter(student=student).select_related("author").order_by("-pk")),
         is_behind=behind,
     )
@@ -166,15 +169,20 @@ def _grounds(seen: Sequence[Observation]) -> dict[str, Grounds]:
 
 def _glimpses(told: Story) -> tuple[Glimpse, ...]:
     said = told.profile
-    known = {each.id for each in (*said.dismissed, *said.outgrown, *(p for f in said.findings for p in f.patterns))}
+    found = (pattern for finding in (*said.findings, *said.suspected) for pattern in finding.patterns)
+    known = {each.id for each in (*said.dismissed, *said.outgrown, *found)}
     loose = [each for each in told.counted if each.observation.matches and known.isdisjoint(each.observation.matches)]
     times = Counter(pattern for entry in loose for pattern in entry.observation.matches)
     latest = {pattern: entry for entry in loose for pattern in entry.observation.matches}
     return tuple(Glimpse(PATTERNS[pattern], count, latest[pattern]) for pattern, count in times.most_common())
 
 
-def _attendance(classroom: Classroom, student: Student) -> tuple[Attendance, ...]:
-    sessions = list(reported_sessions(classroom))
+def _attendance(classroom: Classroom, enrolment: Enrolment) -> tuple[Attendance, ...]:
+    student, sessions = enrolment.student, [*reported_sessions(classroom), *earlier_sessions(enrolment)]
     progress = lessons.progress(sessions, student=student)
     left_out = set(LeftOut.objects.filter(student=student).values_list("assignment", flat=True))
-    return tuple(Attendance(each, own, each.pk in left_out) for each in sessions for own in progress[each.pk])
+    return tuple(
+        Attendance(each, own, each.pk in left_out, each.classroom_id != classroom.pk)
+        for each in sessions
+        for own in progress[each.pk]
+    )

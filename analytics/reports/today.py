@@ -31,6 +31,7 @@ class Today:
     mistakes: tuple[Mistake, ...]
     sit_with: tuple[Student, ...]
     rushing: tuple[Student, ...]
+    dismissed: int = 0  # answers that fit a pattern which is dismissed for the child
 
 
 def today(*, assignment: Assignment) -> Today:
@@ -39,8 +40,10 @@ def today(*, assignment: Assignment) -> Today:
         student__in={student for student, _ in missed}, left_at=None
     )
     everyone = profiles(assignment.classroom, in_register_order(enrolments))
-    calm = {each.student.pk for each in everyone if not each.is_rushing}
-    left = [(student, entry) for student, entry in missed if student in calm and entry.observation.matches]
+    calm = {each.student.pk: {pattern.id for pattern in each.dismissed} for each in everyone if not each.is_rushing}
+    fitting = [(student, entry) for student, entry in missed if student in calm and entry.observation.matches]
+    left = [(student, entry) for student, entry in fitting if calm[student].isdisjoint(entry.observation.matches)]
+    dismissed = len(fitting) - len(left)
     mistakes: list[Mistake] = []
     # An answer that fits two patterns is counted once, under the commoner.
     while left and len(mistakes) < SHOWN:
@@ -59,6 +62,7 @@ def today(*, assignment: Assignment) -> Today:
         mistakes=tuple(mistakes),
         sit_with=tuple(each.student for each in everyone if each.is_lost),
         rushing=tuple(each.student for each in everyone if each.is_rushing),
+        dismissed=dismissed,
     )
 
 

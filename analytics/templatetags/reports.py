@@ -46,8 +46,14 @@ def moment(place: Place) -> datetime:
 
 @register.filter
 def session_name(session: Assignment) -> str:
+    return " · ".join(filter(None, (session_day_and_game(session), session.title)))
+
+
+@register.filter
+def session_day_and_game(session: Assignment) -> str:
+    """Without the title, which is its own teachers' note."""
     day = date(timezone.localtime(session.started_at or session.created_at), "D j M, H:i")
-    return " · ".join(filter(None, (day, str(catalogue.kit(session.game).title), session.title)))
+    return f"{day} · {catalogue.kit(session.game).title}"
 
 
 @register.filter
@@ -70,8 +76,8 @@ def drill(group: Group) -> Drill | None:
 
 @register.filter
 def without_practice(group: Group, still_to_play: Collection[tuple[str, int]]) -> list[int]:
-    """The ids of the members who have no practice for it waiting."""
-    ids = (member.student.pk for member in group.members)
+    """The ids of the members who have no session for it waiting."""
+    ids = (member.student.pk for member in group.in_class)
     return [each for each in ids if (group.patterns[0].id, each) not in still_to_play]
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from analytics import judgement
-from analytics.reports.period import reported_sessions
+from analytics.reports.period import earlier_sessions, reported_sessions
 from analytics.views import student as student_page
 from analytics.views.access import enrolment_or_404
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
@@ -36,13 +36,17 @@ def dismiss(request: TeacherRequest, classroom_id: int, student_id: int) -> Http
 @teacher_required
 def leave_out(request: TeacherRequest, classroom_id: int, student_id: int, assignment_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
-    student = enrolment_or_404(classroom, student_id).student
-    assignment = get_object_or_404(reported_sessions(classroom), pk=assignment_id)
+    enrolment = enrolment_or_404(classroom, student_id)
+    student = enrolment.student
+    if not (assignment := reported_sessions(classroom).filter(pk=assignment_id).first()):
+        # Another class's session is for the child's present teachers to judge.
+        student_or_404(request, student_id)
+        assignment = get_object_or_404(earlier_sessions(enrolment), pk=assignment_id)
     is_left_out = "undo" not in request.POST
     judgement.leave_out(student=student, assignment=assignment, is_left_out=is_left_out)
     said = _("That session no longer counts for %(name)s.") if is_left_out else _("That session counts for %(name)s.")
     messages.success(request, said % {"name": student.full_name})
-    if request.POST.get("from") == "session":
+    if request.POST.get("from") == "session" and assignment.classroom_id == classroom.pk:
         return redirect("analytics:session-report", assignment.pk)
     return redirect("analytics:student-report", classroom_id, student_id)
 

@@ -56,7 +56,9 @@ def test_the_chart_rises_as_a_child_learns(owner, classroom, ada):
     assert (list(xs), list(ys)) == (sorted(xs), sorted(ys, reverse=True))
     assert re.search(r'aria-label="Needs help on .* Secure on ', level)
     assert "No longer Adds the tops and adds the bottoms" in text(page, "patterns")
-    assert text(page, "level-half") == "More or less than half Not enough evidence 4.NF.A.2"
+    assert (
+        text(page, "level-half") == "More or less than half Not enough evidence 4.NF.A.2 Nothing has tested this yet."
+    )
 
 
 CALLS = [
