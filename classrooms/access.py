@@ -94,7 +94,8 @@ def student_required(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         student = student_session.student_for(request.COOKIES.get(student_session.COOKIE, ""))
-        if student is None:
+        # A page says whose it is, so that one left open by the last child can't act as the next.
+        if student is None or request.headers.get("X-Student", str(student.pk)) != str(student.pk):
             is_script = request.headers.get("Accept") == "application/json"
             return HttpResponse(status=401) if is_script else redirect("classrooms:join")
         cast(StudentRequest, request).student = student

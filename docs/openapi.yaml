@@ -671,6 +671,12 @@ paths:
           minimum: 1
           format: int64
         description: One child, who may have left the class.
+      - in: query
+        name: suspected
+        schema:
+          type: boolean
+        description: List what the answers only look like, with too few to be sure,
+          and not what is named.
       tags:
       - reports
       security:
@@ -5387,6 +5393,20 @@ components:
       - chances
       - hits
       - student
+    HarderCase:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        is_needed:
+          type: boolean
+          description: Whether `secure` must wait until it has been tried.
+      required:
+      - id
+      - is_needed
+      - name
     Home:
       type: object
       properties:
@@ -6347,6 +6367,12 @@ components:
           items:
             $ref: '#/components/schemas/Group'
           description: Children who share a pattern, the largest group first.
+        suspected:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: 'Likewise for "looks like": too few answers to be sure. Not
+            for families.'
         students:
           type: array
           items:
@@ -6355,6 +6381,7 @@ components:
       - groups
       - is_behind
       - students
+      - suspected
     RosterImport:
       type: object
       properties:
@@ -6811,14 +6838,32 @@ components:
           type: integer
         right:
           type: integer
+        untried:
+          type: array
+          items:
+            $ref: '#/components/schemas/HarderCase'
+          description: Harder cases that have come up too seldom to judge.
+        shaky:
+          type: array
+          items:
+            $ref: '#/components/schemas/HarderCase'
+          description: Harder cases that are often wrong.
+        missing:
+          type: array
+          items:
+            type: string
+          description: What the level lacks, in sentences.
       required:
       - answers
       - chance
       - level
+      - missing
       - name
       - right
+      - shaky
       - skill_id
       - standards
+      - untried
     Student:
       type: object
       properties:

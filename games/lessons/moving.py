@@ -56,11 +56,14 @@ def swap_seats(*, assignment: Assignment, student: Student, other: Student, tabl
         own, theirs = (play.load(_match_of(assignment, each)) for each in (student, other))
         if own.match.pk == theirs.match.pk or own.match.table == table:
             return
+        if 1 in (own.match.size, theirs.match.size):
+            raise Refusal("plays-alone", gettext_noop("A child who plays alone keeps their own game."))
         away = {each.sitters[seat].student_id for each in (own, theirs) for seat in each.clock.stand_ins}
-        for child in (student, other):
-            tables.leave(assignment, child)
-        for child, target in ((student, theirs), (other, own)):
-            if tables.join(assignment, target, child) and child.pk in away:
+        # Straight from one child to the other: a computer player between them would answer the open question.
+        for child, target, leaver in ((student, theirs, other), (other, own, student)):
+            if not tables.join(assignment, target, child, instead_of=leaver.pk):
+                raise Refusal("not-seated", gettext_noop("That child isn't in a game just now."), field="student")
+            if child.pk in away:
                 play.put_in_stand_in(match_id=target.match.pk, student_id=child.pk)
 
 

@@ -73,9 +73,9 @@ def deal(
     return match
 
 
-def join(assignment: Assignment, table: play.Table, student: Student) -> bool:
-    """Takes over from a computer player, if the table has one."""
-    if not play.take_seat(match_id=table.match.pk, student=student):
+def join(assignment: Assignment, table: play.Table, student: Student, *, instead_of: int | None = None) -> bool:
+    """Takes over from a computer player, if the table has one, or from the student with that id."""
+    if not play.take_seat(match_id=table.match.pk, student=student, instead_of=instead_of):
         return False
     assignment.participants.filter(student=student).update(table=table.match.table, ready_at=None, is_waiting=False)
     return True

@@ -66,13 +66,13 @@ def open_table(
     return match
 
 
-def take_seat(*, match_id: int, student: Student) -> bool:
-    """A latecomer takes over from a computer player. False if the table has none, or has finished."""
+def take_seat(*, match_id: int, student: Student, instead_of: int | None = None) -> bool:
+    """Takes over from a computer player, or from the student with that id. False if there is none, or no game."""
     with changing(match_id) as change:
         table = change.table
         if table.is_open and table.seat_of(student.pk) is not None:
             return show_seat(match_id=match_id, student_id=student.pk)
-        seat = next((each.seat for each in table.sitters if each.student_id is None), None)
+        seat = next((each.seat for each in table.sitters if each.student_id == instead_of), None)
         if seat is None or not table.is_open:
             return False
         hide_seat(student_ids=[student.pk])

@@ -9,9 +9,10 @@ from games.api.screens import screen_of
 from games.rules import codec
 from games.rules.capture.moves import ShowMe
 from games.rules.game import Strength
+from games.rules.refusal import Refusal
 from games.screen import Screen
 from tests import cast, playing
-from tests.games.lessons.scenes import by_hand, play_out, table_of
+from tests.games.lessons.scenes import by_hand, play_out, seating, table_of
 
 
 def shown_to(child):
@@ -123,3 +124,31 @@ def test_a_newcomer_who_counts_moves_from_one_is_not_taken_for_a_resend(students
     play.take_seat(match_id=match.pk, student=cleo)
     playing.send(match, 1)
     assert [send(cleo).is_repeat, play.load(match.pk).waiting] == [False, (1,)]
+
+
+def test_a_tab_left_by_one_child_cannot_send_their_move_as_the_next_child(students):
+    ada, ben = students[:2]
+    match = playing.open_table("war", [ada, ben])
+    table, device = play.load(match.pk), cast.client_for(ben)
+    sent = playing.move_json(table, 0, table.rules.moves(table.state, 0)[0])
+
+    def send_from_the_page_of(child):
+        headers = {"Accept": "application/json", "X-Student": str(child.pk)}
+        return device.post(reverse("games:move", args=[match.pk]), sent, "application/json", headers=headers)
+
+    assert (send_from_the_page_of(ada).status_code, play.load(match.pk).waiting) == (401, (0, 1))
+    assert (send_from_the_page_of(ben).status_code, play.load(match.pk).waiting) == (200, (0,))
+
+
+def test_swapped_children_take_each_others_own_seats_and_no_robot_answers_between(students):
+    ada, ben, cleo, dev = students
+    lesson = by_hand([ada, ben], [cleo, dev], game="war")
+    lessons.swap_seats(assignment=lesson, student=ben, other=cleo)
+    assert seating(lesson) == ["Ada Cleo", "Ben Dev"]
+    assert (table_of(ben).waiting, table_of(cleo).waiting) == ((0, 1), (0, 1))
+
+
+def test_children_who_play_alone_are_not_handed_each_others_games(students):
+    lesson = by_hand(students[:1], students[1:2], game="match", table_size=1)
+    with pytest.raises(Refusal, match="keeps their own game"):
+        lessons.swap_seats(assignment=lesson, student=students[0], other=students[1])

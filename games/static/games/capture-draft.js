@@ -1,5 +1,7 @@
 // What a child has coloured but not yet sent, and their pencilled plan. Both outlast a reload of the tab.
 
+import { recall, remember } from "../js/table/storage.js";
+
 const KEY = "capture-draft";
 
 // An ordered set of section ids that can be undone a stroke at a time.
@@ -33,7 +35,7 @@ export class Marks {
 
 export class Draft {
   constructor(place) {
-    const kept = read();
+    const kept = recall(KEY);
     const { colouring, plan, ownTurn } = kept?.place === place ? kept : {};
     Object.assign(this, { place, ownTurn, colouring: new Marks(colouring), plan: new Marks(plan) });
   }
@@ -45,18 +47,6 @@ export class Draft {
   }
 
   save() {
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify(this));
-    } catch {
-      // A browser may refuse storage, and play goes on without it.
-    }
-  }
-}
-
-function read() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY));
-  } catch {
-    return null;
+    remember(KEY, this);
   }
 }

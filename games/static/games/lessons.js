@@ -9,7 +9,7 @@ const SAID_MS = 6000;
 const [board, menu, said, lost] = ["board", "menu", "said", "lost"].map((id) => document.getElementById(id));
 const hidesNames = () => document.getElementById("heading").dataset.hidesNames;
 const loadedHiding = hidesNames();
-const asked = new WeakMap([[board, { at: Date.now() }]]);
+const asked = new WeakMap([[board, { at: performance.now() }]]);
 let isSending = false;
 let saidTimer = 0;
 
@@ -29,7 +29,7 @@ async function ask(url, options = {}) {
 }
 
 async function refresh(region) {
-  const request = { at: Date.now(), isOut: true };
+  const request = { at: performance.now(), isOut: true };
   asked.set(region, request);
   const html = await ask(region.dataset.refresh);
   request.isOut = false;
@@ -49,7 +49,7 @@ function tick() {
   if (document.hidden) return;
   for (const region of document.querySelectorAll("[data-refresh]")) {
     const last = asked.get(region);
-    if (!last || (!last.isOut && Date.now() - last.at > region.dataset.seconds * 1000)) refresh(region);
+    if (!last || (!last.isOut && performance.now() - last.at > region.dataset.seconds * 1000)) refresh(region);
   }
 }
 

@@ -21,7 +21,17 @@ from tests.games.lessons.scenes import sign_in, table_of
 
 STEPS = 48
 # What a teacher may fairly be told. Any other refusal is a lesson that has got into a knot.
-FAIR = {"table-full", "not-seated", "elsewhere", "finishing", "over", "not-under-way", "nobody-waiting", "nobody-in"}
+FAIR = {
+    "plays-alone",
+    "table-full",
+    "not-seated",
+    "elsewhere",
+    "finishing",
+    "over",
+    "not-under-way",
+    "nobody-waiting",
+    "nobody-in",
+}
 
 
 class Room:

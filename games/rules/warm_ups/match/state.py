@@ -149,7 +149,12 @@ def start(settings: Settings, size: int) -> State:
 
 def forget(state: State, seat: int) -> State:
     state = replace(state, players=steps.with_item(state.players, seat, Player(pairs=state.players[seat].pairs)))
-    return state.with_turn(tries=0, reading=None, says_equal=None) if seat == state.turn.seat else state
+    turn = state.turn
+    if seat != turn.seat:
+        return state
+    # Whether the last player had read the picture yet is theirs too, so the next is asked either way.
+    is_asked = turn.picked and turn.is_kept is None and state.picked_cards[-1].is_picture
+    return state.with_turn(tries=0, reading=None, says_equal=None, unread=turn.picked[-1] if is_asked else None)
 
 
 def evolve(state: State, event: Any) -> State:
