@@ -1,6 +1,7 @@
 """What a child's path asks of the reports: where their record puts them, and how one game's answers went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from analytics.aggregation.summaries import record_of
 from analytics.diagnosis.observation import Kind, Observation, Outcome
@@ -23,11 +24,16 @@ def levels(student_ids: Sequence[int]) -> dict[int, dict[str, str]]:
 
 
 def marks(match_id: int) -> list[Mark]:
-    """Straight from the events, with the reports' own observers. A second try at a question isn't marked."""
+    """Straight from the events, with the reports' own observers."""
     match = Match.objects.get(pk=match_id)
-    observe = observers()[match.game].observe
     own = (step for step in history.replay(match) if step.record.by == Event.By.STUDENT)
-    answers = [each for step in own for each in observe(step.before, step.event) if each.kind not in STRATEGY]
+    return marks_of(match.game, ((step.before, step.event) for step in own))
+
+
+def marks_of(game: str, own: Iterable[tuple[Any, Any]]) -> list[Mark]:
+    """From each of the child's events, with the state before it. A second try at a question isn't marked."""
+    observe = observers()[game].observe
+    answers = [each for state, event in own for each in observe(state, event) if each.kind not in STRATEGY]
     return [
         Mark(each.outcome is Outcome.RIGHT, max((evidence.guess for evidence in each.evidence), default=_guess(each)))
         for before, each in zip([None, *answers], answers, strict=False)
@@ -36,7 +42,11 @@ def marks(match_id: int) -> list[Mark]:
 
 
 def _question(answer: Observation) -> object:
-    return (answer.turn.board, answer.turn.roll) if answer.turn else (answer.kind, answer.cards, answer.goal)
+    return (
+        (answer.turn.board, answer.turn.roll)
+        if answer.turn
+        else (answer.kind, answer.cards, answer.goal, answer.question)
+    )
 
 
 def _guess(answer: Observation) -> float:

@@ -41,7 +41,7 @@ PIP = Character(
     id="pip",
     strength=Strength.GENTLE,
     hello=_("Hello! I'm new too. Shall we share a pizza?"),
-    beaten=_("You beat me! I'm so happy for you."),
+    beaten=_("Hooray for you! Have the biggest slice."),
     rematch=_("That was fun. Can we play again?"),
 )
 DOT = Character(

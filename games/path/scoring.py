@@ -1,8 +1,10 @@
 """Scoring a path game when it ends. It reads the game's own events, so it never waits for the reports."""
 
+from datetime import timedelta
 from itertools import groupby
 
 from django.db import transaction
+from django.utils import timezone
 
 from games import hooks, play
 from games.models import PathGame
@@ -27,7 +29,9 @@ def score_finished(**among: int) -> None:
 
 def _score(game: PathGame) -> None:
     table, journey = play.load(game.pk), journeys([game.student_id])[game.student_id]
-    game.scored_at, game.next_stage = table.match.finished_at, id_at(journey.here)
+    # After the games before it, even if the server's clock has been set back: the last one says where the child is.
+    earlier = [each.scored_at + timedelta.resolution for each in journey.games if each.scored_at]
+    game.scored_at, game.next_stage = max([table.match.finished_at or timezone.now(), *earlier]), id_at(journey.here)
     game.seconds = sum(seconds for _at, seconds in minutes.moves_in([game.pk])[game.pk])
     if table.standing.is_over and (marks := hooks.marks(game.pk)):
         own, *others = table.standing.scores

@@ -8,6 +8,7 @@ import { recall, remember } from "./storage.js";
 import { linesOnTable } from "./words.js";
 
 const TOAST_MS = 5000;
+const LEAVING_MS = 4000;
 
 // `version` is the newest that the screen is known to be right for; `drawnVersion` that of its HTML.
 export const shown = { place: "", version: 0, drawnVersion: 0 };
@@ -15,6 +16,11 @@ export const shown = { place: "", version: 0, drawnVersion: 0 };
 let lastHtml = "";
 let toastTimer = 0;
 let spoken = [];
+let leftAt = 0;
+
+// Following a link or sending a form may itself change the child's place, and a reload would then call it off.
+addEventListener("click", ({ target }) => target.closest?.("a[href]") && (leftAt = Date.now()));
+addEventListener("submit", ({ target, defaultPrevented }) => !defaultPrevented && target.method === "post" && (leftAt = Date.now()));
 
 export const phase = () => document.getElementById("screen").dataset.phase ?? "";
 const draftKey = () => `${shown.place} ${phase()}`;
@@ -34,8 +40,9 @@ export function begin() {
 }
 
 export function apply(update, { trusted = false } = {}) {
-  if (update.isGone || (update.place && update.place !== shown.place)) return location.reload();
-  if (!update.place) return;
+  const hasMoved = update.place && update.place !== shown.place;
+  if (update.isGone || (hasMoved && Date.now() - leftAt > LEAVING_MS)) return location.reload();
+  if (!update.place || hasMoved) return;
   if (update.html !== undefined && (trusted || update.version >= shown.drawnVersion)) {
     shown.drawnVersion = update.version;
     draw(update.html);
