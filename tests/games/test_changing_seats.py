@@ -1,5 +1,7 @@
 """What a child has answered, been told and done well leaves the seat with them."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from django.urls import reverse
@@ -152,3 +154,26 @@ def test_children_who_play_alone_are_not_handed_each_others_games(students):
     lesson = by_hand(students[:1], students[1:2], game="match", table_size=1)
     with pytest.raises(Refusal, match="keeps their own game"):
         lessons.swap_seats(assignment=lesson, student=students[0], other=students[1])
+
+
+@pytest.mark.parametrize("rules", [{}, {"rules": "classroom"}])
+def test_children_swapped_on_a_frax_result_get_nothing_of_each_others_answers(students, rules):
+    ada, ben, cleo, dev = students
+    lesson = by_hand([ada, ben], [cleo, dev], options={"rounds": 3, **rules})
+
+    def first_offered(table, seat, _chance):
+        return table.rules.moves(table.state, seat)[0]
+
+    for child in (ada, cleo):
+        playing.play_on(table_of(child).match, choose=first_offered, until=lambda table: table.state.stage == "result")
+    assert own_in_the_api(ada)["call"] == "score"
+    lessons.swap_seats(assignment=lesson, student=ada, other=cleo)
+    for child in (ada, cleo):
+        own = own_in_the_api(child)
+        assert (own["call"], own["total"], own["review"]["call_is_right"], own["record"]["bonus"]) == (None,) * 3 + (0,)
+        assert not re.search("Good call|Good try|right total|You wrote|BONUS card\\.", words(child))
+
+    lessons.put_in_stand_in(assignment=lesson, student=ada)
+    play_out(dev)
+    assert "played to the end" not in words(ada)
+    assert not any(own_in_the_api(ada)["feats"].values())
