@@ -13,8 +13,8 @@ from games.rules.skills.demand import Bottoms
 USE_RATES = ((0.63, 0.75), (0.9, 0.25))
 # How often a child errs for no reason, likewise: from careful, through careless, to guessing.
 ERROR_RATES = ((0.05, 0.35), (0.15, 0.2), (0.3, 0.15), (0.5, 0.15), (0.9, 0.15))
-# Picking one of two cards or two words at random is wrong only half the time.
-CHOOSING_RATES = ((0.05, 0.4), (0.15, 0.25), (0.3, 0.15), (0.5, 0.2))
+# Picking at random is wrong half the time among two answers, and two times in three among three.
+CHOOSING_RATES = ((0.05, 0.4), (0.15, 0.25), (0.3, 0.15), (0.5, 0.13), (0.67, 0.07))
 CHOSEN = (Kind.CALL, Kind.COMPARISON)
 # Where to colour and which fraction to take are habits, not rules: doing it half the time is the habit itself,
 # unless the child plays at random. That shows in colourings that don't add up, whose rate is the third number.
