@@ -8,8 +8,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext
 
-from classrooms.models import Teacher
+from classrooms.models import Classroom, Teacher
 from games.rules.game import Game
 from games.rules.questions import Question
 from games.rules.readiness import Readiness
@@ -38,6 +39,16 @@ class OptionsForm(forms.Form):
         """The options that a new session's form opens with, given those that a link asked for."""
         return dict(asked)
 
+    @classmethod
+    def for_class(cls, classroom: Classroom) -> dict[str, Any]:
+        """The options that follow from the class itself, where the form is given no others."""
+        return {}
+
+    @classmethod
+    def telling_fields(cls, options: Options) -> tuple[str, ...]:
+        """Those that say, in a list of sessions, what this one is."""
+        return cls.main_fields
+
     def options(self) -> dict[str, Any]:
         """What the session stores, as JSON. It is given back as `initial` when the session is edited."""
         return dict(self.cleaned_data)
@@ -58,6 +69,11 @@ class Guided:
     options: Options = field(default_factory=dict)  # gentler than its usual ones
     seed: int = 0  # for a friendly deal or roll
     questions: tuple[Question, ...] = ()  # to try on the page of rules
+
+
+def rounds_in_words(number: int, rounds: int | None) -> str:
+    words = gettext("Round %(round)s of %(rounds)s") if rounds else gettext("Round %(round)s")
+    return words % {"round": number, "rounds": rounds}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +99,8 @@ class Kit:
     # For a game that fits its questions to the child: the clock's move that tells it who has just sat down at a seat.
     # At a new table it comes before Begin. A match that has no use for it answers with no events.
     welcome: Callable[[int, Readiness], Any] | None = None
+    progress: Callable[[int, int | None], str] = rounds_in_words
+    is_played_again: bool = True  # by a child who has finished, as often as they like
     # For the teacher's replay: the steps that it passes over, and those that "Next mistake" stops at.
     is_routine: Callable[[Step], bool] = lambda step: False
     is_mistake: Callable[[Step], bool] = lambda step: False

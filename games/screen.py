@@ -68,8 +68,7 @@ class Screen:
             return ""
         if self.is_finishing:
             return _("Finishing soon")
-        words = _("Round %(round)s of %(rounds)s") if self.rounds else _("Round %(round)s")
-        return words % {"round": self.round, "rounds": self.rounds}
+        return catalogue.kit(self.game).progress(self.round, self.rounds)
 
     @property
     def veil(self) -> str:

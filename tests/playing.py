@@ -6,7 +6,7 @@ from random import Random
 from django.utils import timezone
 
 from classrooms.students import class_of
-from games import play
+from games import catalogue, play
 from games.models import Assignment, Match, Participant
 from games.rules import codec
 from games.rules.game import Strength
@@ -28,6 +28,11 @@ def open_table(game, players, *, seed=1, patience=30, **options):
     )
     Participant.objects.bulk_create(Participant(assignment=assignment, student=student) for student in students)
     return play.open_table(assignment=assignment, number=1, players=players, chance=Random(seed))
+
+
+def two_at_most(game, players):
+    """The first two, or the first alone for a game of one seat."""
+    return players[: min(2, catalogue.kit(game).rules.sizes[-1])]
 
 
 def move_json(table, seat, move):

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
 from analytics.reports import today as live
+from analytics.reports.check_up import check_up_results
 from analytics.reports.follow_up import follow_ups
 from analytics.reports.session import HARDEST, hard_rounds, session_report
 from classrooms.access import TeacherRequest, reader_required, teacher_required
@@ -19,6 +20,7 @@ def report(request: TeacherRequest, assignment_id: int) -> HttpResponse:
         "assignment": assignment,
         "query": f"?session={assignment.pk}" if assignment.started_at else "",
         "report": session_report(assignment=assignment),
+        "check_up": check_up_results(assignment=assignment),
         "follow_ups": follow_ups(classroom=assignment.classroom, assignment=assignment),
         "own_classes": {assignment.classroom_id},
     }

@@ -14,7 +14,13 @@ from classrooms.api.parsing import LARGEST_NUMBER
 # Far from the ends of the calendar, where time zones overflow.
 YEARS = range(1970, 3000)
 
-_TYPE_NAMES = {bool: _("true or false"), int: _("a whole number"), str: _("a string"), dict: _("an object")}
+_TYPE_NAMES = {
+    bool: _("true or false"),
+    int: _("a whole number"),
+    str: _("a string"),
+    dict: _("an object"),
+    list: _("a list"),
+}
 _JSON_TYPES = {
     serializers.BooleanField: bool,
     serializers.IntegerField: int,

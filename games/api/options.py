@@ -11,7 +11,7 @@ from classrooms.api.problems import Problem
 from classrooms.models import Teacher
 from games.catalogue import Kit, Options
 
-_SCHEMA_TYPES = {bool: "boolean", int: "integer", str: "string"}
+_SCHEMA_TYPES = {bool: "boolean", int: "integer", str: "string", list: "array"}
 
 
 def shown(kit: Kit, options: Options) -> dict[str, Any]:
@@ -28,6 +28,8 @@ def read(kit: Kit, sent: Options, *, over: Options, teacher: Teacher) -> dict[st
             raise Problem("unknown-field", why, field=f"options.{name}")
         if value is not None or not _may_be_null(fields[name]):
             check_type(f"options.{name}", value, _type_of(fields[name]))
+        for place, each in enumerate(value if isinstance(value, list) else ()):
+            check_type(f"options.{name}.{place}", each, str)
     stored = kit.full_options(over)
     form = kit.form(stored | dict(sent), initial=stored, teacher=teacher)
     for name, errors in form.errors.items():
@@ -43,6 +45,8 @@ def schema(kit: Kit) -> dict[str, Any]:
 def _type_of(field: forms.Field) -> type:
     if isinstance(field, forms.BooleanField):
         return bool
+    if isinstance(field, forms.MultipleChoiceField):
+        return list
     return int if isinstance(field, forms.IntegerField) or isinstance(field.initial, int) else str
 
 
@@ -53,10 +57,12 @@ def _may_be_null(field: forms.Field) -> bool:
 def _property(field: Any) -> dict[str, Any]:
     kind = _SCHEMA_TYPES[_type_of(field)]
     choices: list[tuple[Any, Any]] = list(flatten_choices(getattr(field, "choices", ())))
+    allowed = [value for value, _label in choices] or None
     described = {
         "type": [kind, "null"] if _may_be_null(field) else kind,
         "description": f"{field.label}. {field.help_text}".strip(),
-        "enum": [value for value, _label in choices] or None,
+        "enum": None if kind == "array" else allowed,
+        "items": {"type": "string", "enum": allowed} if kind == "array" else None,
         "minimum": getattr(field, "min_value", None),
         "maximum": getattr(field, "max_value", None),
         "default": field.initial,

@@ -20,6 +20,8 @@ def play_again(*, assignment: Assignment, student: Student, now: datetime | None
         if match_id := tables.open_match_of(assignment, student):
             play.show_seat(match_id=match_id, student_id=student.pk)
             return
+        if tables.seat_of(assignment, student) and not catalogue.kit(assignment.game).is_played_again:
+            raise Refusal("done", gettext_noop("You have finished this one. Well done!"))
         place, _is_new = assignment.participants.get_or_create(student=student)
         rejoin(assignment, student, place.table, now)
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from classrooms.models import Student
-from games import play
+from games import catalogue, play
 from games.lessons import again, participants, seating, tables
 from games.lessons.locking import locked
 
@@ -19,7 +19,8 @@ def arrive(*, student: Student, now: datetime | None = None) -> bool:
         participants.add_newcomers(assignment)
         place = assignment.participants.get(student=student)
         seat = tables.seat_of(assignment, student)
-        if seat and (seat.is_shown or seat.match.finished_at is None):
+        is_played_again = catalogue.kit(assignment.game).is_played_again
+        if seat and (seat.is_shown or seat.match.finished_at is None or not is_played_again):
             if seat.match.finished_at is None:
                 play.come_back(match_id=seat.match_id, student_id=student.pk)
             return seat.is_shown or play.show_seat(match_id=seat.match_id, student_id=student.pk)

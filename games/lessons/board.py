@@ -46,6 +46,7 @@ class TableCard:
     minutes_left: int | None
     own_options: list[str]
     seats: list[Seat]
+    progress: str = ""
     quiet_minutes: int = 0  # since anyone moved, once that is worth a visit
 
     @property
@@ -149,6 +150,7 @@ def _card(
         minutes_left=None if seconds_left is None else max(0, ceil(seconds_left / 60)),
         own_options=in_words(kit, assignment.options | own, sorted(own.keys() & kit.form.table_fields)) if own else [],
         seats=seats,
+        progress=kit.progress(table.standing.round, table.standing.rounds),
         quiet_minutes=_quiet_minutes(table),
     )
 

@@ -71,7 +71,8 @@ class ActivityForm(forms.Form):
         self.kit = kit = kits.get(str((data or initial).get("game"))) or next(iter(kits.values()))
         is_stored_game = initial.get("game") == kit.slug
         size = (is_stored_game and initial.get("table_size")) or kit.table_size
-        options = kit.full_options(initial.get("options", {}) if is_stored_game else kit.form.opening({}))
+        given = initial.get("options", {}) if is_stored_game else kit.form.opening({})
+        options = kit.full_options(kit.form.for_class(classroom) | given)
         has_options = data is not None and data.get("options_for") == kit.slug
         if data is not None and not has_options:
             data = data.copy()

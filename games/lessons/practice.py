@@ -6,9 +6,10 @@ from random import Random
 from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
-from games import play
+from games import catalogue, play
 from games.lessons import participants, seating, tables
 from games.lessons.locking import locked
+from games.lessons.progress import progress
 from games.models import Assignment, Occupancy
 from games.rules.refusal import Refusal
 
@@ -29,10 +30,19 @@ def practise(
             play.come_back(match_id=match_id, student_id=student.pk)
             play.show_seat(match_id=match_id, student_id=student.pk)
             return match_id
+        if not may_play_again(assignment, student):
+            raise Refusal("done", gettext_noop("You have finished this one. Well done!"))
         participants.add_newcomers(assignment)
         assignment.status, assignment.started_at = Assignment.Status.RUNNING, assignment.started_at or now
         number = assignment.participants.get(student=student).table or tables.next_number(assignment)
         return tables.deal(assignment, number, [student], assignment.table_size, now, chance).pk
+
+
+def may_play_again(assignment: Assignment, student: Student) -> bool:
+    """Most games may be played more often than the practice asks."""
+    if assignment.is_trial or catalogue.kit(assignment.game).is_played_again:
+        return True
+    return all(each.games_done < assignment.games for each in progress([assignment], student=student)[assignment.pk])
 
 
 def go_home(*, student: Student) -> None:

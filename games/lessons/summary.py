@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.choices import flatten_choices
@@ -22,7 +23,8 @@ class Summary:
 
     @property
     def options(self) -> list[str]:
-        return in_words(self.kit, self.assignment.options, self.kit.form.main_fields)
+        options = self.kit.full_options(self.assignment.options)
+        return in_words(self.kit, options, self.kit.form.telling_fields(options))
 
     @property
     def counts(self) -> list[tuple[Status, int]]:
@@ -42,8 +44,11 @@ def in_words(kit: catalogue.Kit, options: Options, names: Iterable[str]) -> list
     fields, words = kit.form(initial=options).fields, []
     for name in names:
         field, value = fields[name], options[name]
-        if isinstance(field, forms.ChoiceField):
-            words.append(str(dict(flatten_choices(field.choices)).get(value, value)))  # type: ignore[arg-type]
+        choices: dict[Any, Any] = dict(flatten_choices(getattr(field, "choices", ())))
+        if isinstance(field, forms.MultipleChoiceField):
+            value = ", ".join(str(choices.get(each, each)) for each in value)
+        if isinstance(field, forms.ChoiceField) and not isinstance(field, forms.MultipleChoiceField):
+            words.append(str(choices.get(value, value)))
         elif value is True:
             words.append(str(field.label))
         elif value:

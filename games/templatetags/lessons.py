@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 
 from classrooms.models import Student
+from games import catalogue
 from games.lessons import trials
 from games.lessons.progress import progress
 from games.models import Occupancy
@@ -25,7 +26,10 @@ def what_next(match_id: int, seat: int) -> dict[str, Any]:
     if own is None or own.student is None:
         return {}
     session = own.match.assignment
+    is_played_again = catalogue.kit(session.game).is_played_again
     if session.is_live:
-        return {"can_play": session.is_under_way and not session.finishing_at, "is_live": True}
+        is_going_on = session.is_under_way and not session.finishing_at
+        return {"can_play": is_going_on, "is_live": True, "must_wait": session.is_under_way and not is_played_again}
     done = sum(each.games_done for each in progress([session], student=own.student)[session.pk])
-    return {"can_play": not session.is_over, "is_trial": session.is_trial, "done": done, "games": session.games}
+    can_play = not session.is_over and (is_played_again or done < session.games)
+    return {"can_play": can_play, "is_trial": session.is_trial, "done": done, "games": session.games}

@@ -10,7 +10,7 @@ from analytics.aggregation.summaries import record_of
 from analytics.models import Summary
 from analytics.simulation import play_game
 from classrooms.students import class_of
-from games import play
+from games import catalogue, play
 from games.models import Assignment, Participant
 from games.rules.game import Strength
 
@@ -18,7 +18,7 @@ from games.rules.game import Strength
 def play_session(game, children, *, games=1, seed=1, days_ago=1, size=None, is_read=True, **options):
     """`children` gives a Child for each student. Every table plays `games` games."""
     students, chance = list(children), Random(seed)
-    size = size or len(students)
+    size = min(size or len(students), catalogue.kit(game).rules.sizes[-1])
     start = timezone.now() - timedelta(days=days_ago)
     assignment = Assignment.objects.create(
         classroom=class_of(students[0]),

@@ -33,10 +33,10 @@ def seat(match):
 def test_a_screen_is_the_same_whatever_the_secrets_are(game, students):
     contract = import_module(f"tests.games.contract.{game.replace('-', '_')}")
     options = {"face_down": True} if game == "match" else {}
-    match, chance, differed = playing.open_table(game, students[:2], **options), Random(1), []
+    match, chance, differed = playing.open_table(game, playing.two_at_most(game, students), **options), Random(1), []
 
     def compare(table):
-        for seat in (0, 1, None):
+        for seat in (*range(match.size), None):
             other = replace(table, state=contract.scramble(table.state, seat, chance))
             differed.append(other.state != table.state)
             assert Screen(screen_of(other, seat)).data == Screen(screen_of(table, seat)).data

@@ -27,6 +27,7 @@ TABLES = {
     "divide-the-dollar": [(2, {"rounds": 4}), (2, {"rounds": 2, "in_fractions": True})],
     "war": [(2, {"battles": 8, "with_pictures": True, "level": "hard"})],
     "match": [(2, {"pairs": 8, "boards": 1, "level": "hard"}), (1, {"pairs": 4, "boards": 1, "face_down": True})],
+    "check-up": [(1, {"grade": 5}), (1, {"grade": 4})],
 }
 # Templates in a game's folder that no child's screen uses.
 NOT_AT_THE_TABLE = {"replay", "teacher", "sheet"}
@@ -57,6 +58,7 @@ def features(table):
     phase = " ".join(re.findall("[a-z]+", screen.phase))
     moves = frozenset(re.findall("kind&quot;:&quot;([a-z-]+)", html))
     drawings = tuple(html.count(name) for name in ("panel", "number-line"))
+    drawings += tuple(re.findall('data-kind="([a-z]+)', html))
     return found | {(phase, moves, drawings, screen.offered_help)}
 
 

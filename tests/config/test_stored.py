@@ -1,6 +1,7 @@
 """Every stored database must still open, replay and finish. tests/config/stored/make.py says how one is made."""
 
 import json
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     tables = play.load_all(Match.objects.order_by("pk"))
     finished = (each for each in tables if not each.is_open)
     assert {str(each.match.pk): list(map(str, each.standing.scores)) for each in finished} == scores
-    if path == STORED[-1]:
+    if path.name == f"{version('fraction-table')}.jsonl.gz":
         every_kind = {(slug, is_open) for slug in catalogue.kits() for is_open in (True, False)}
         assert {(each.match.game, each.is_open) for each in tables} == every_kind
 

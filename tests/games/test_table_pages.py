@@ -25,10 +25,10 @@ def post_move(client, match, sent):
 
 @every_game
 def test_what_a_seat_is_sent_is_the_same_whatever_the_others_secrets(students, slug):
-    match, chance = playing.open_table(slug, students[:2]), Random(0)
+    match, chance = playing.open_table(slug, playing.two_at_most(slug, students)), Random(0)
 
     def compare(table):
-        for seat in (0, 1, None):
+        for seat in (*range(match.size), None):
             other = replace(table, state=notes(slug).scramble(table.state, seat, chance))
             assert screen.update(other, seat)["html"] == screen.update(table, seat)["html"]
             # How many are ready is public, and scrambling changes it. Who they are is not.
@@ -75,9 +75,9 @@ def test_a_page_that_is_up_to_date_is_sent_nothing(students, django_assert_max_n
 @every_game
 def test_a_name_stays_text_at_the_table(classroom, owner, slug):
     pair = roll.add_students(classroom=classroom, names=[cast.Name(each, "", "") for each in ("<b>Zoë", "Al")])
-    match = playing.open_table(slug, pair)
+    match = playing.open_table(slug, players := playing.two_at_most(slug, pair))
     pages = [
-        cast.client_for(pair[1]).get(reverse("games:play")),
+        cast.client_for(players[-1]).get(reverse("games:play")),
         cast.client_for(owner).get(reverse("games:watch", args=[match.pk])),
     ]
     for page in pages:
@@ -96,7 +96,10 @@ def test_the_teacher_can_watch_with_names_hidden(students, owner):
 
 @every_game
 def test_the_teacher_can_step_through_a_finished_game(students, owner, slug):
-    match, client = playing.open_table(slug, [students[0], Strength.GENTLE]), cast.client_for(owner)
+    match, client = (
+        playing.open_table(slug, playing.two_at_most(slug, [students[0], Strength.GENTLE])),
+        cast.client_for(owner),
+    )
     playing.play_on(match, until=lambda table: table.match.last_event > 15)
     play.finish_soon(match_id=match.pk)
     playing.play_on(match)

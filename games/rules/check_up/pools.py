@@ -1,5 +1,6 @@
 """The questions that a check-up draws on, in pools. Those of one pool are about as hard as each other."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +10,9 @@ from math import gcd, lcm
 
 from games.rules.capture.board import Square
 from games.rules.decks.cards import Card, Representation
+from games.rules.patterns import predicted
 from games.rules.questions import CANT_MOVE, Question, QuestionKind
+from games.rules.skills import SKILLS, Skill, skill_of
 from games.rules.written import Written
 
 # The denominators that Common Core keeps to in grade 3, and from grade 4 (without hundredths).
@@ -30,6 +33,26 @@ class Pool:
     def questions(self) -> tuple[Question, ...]:
         return tuple(dict.fromkeys(self.make()))
 
+    @cached_property
+    def members(self) -> frozenset[Question]:
+        return frozenset(self.questions)
+
+    @cached_property
+    def skill(self) -> Skill:
+        return SKILLS[skill_of(next(self.make()))]
+
+    @cached_property
+    def _by_pattern(self) -> dict[str, list[Question]]:
+        found = defaultdict(list)
+        for question in self.questions:
+            for pattern in predicted(question):
+                found[pattern].append(question)
+        return dict(found)
+
+    def showing(self, pattern: str) -> list[Question]:
+        """Those that a holder of the pattern would get wrong."""
+        return self._by_pattern.get(pattern, [])
+
 
 def _proper(*bottoms: int) -> list[Written]:
     return [Written(top, bottom) for bottom in bottoms for top in range(1, bottom)]
@@ -39,9 +62,9 @@ def _lowest(*bottoms: int) -> list[Written]:
     return [each for each in _proper(*bottoms) if gcd(each.top, each.bottom) == 1]
 
 
-def _past_one(*bottoms: int, wholes: int = 1) -> list[Written]:
+def _past_one(*bottoms: int, wholes: tuple[int, ...] = (1,)) -> list[Written]:
     """As mixed numbers."""
-    return [Written(each.top, each.bottom, whole) for each in _lowest(*bottoms) for whole in range(1, wholes + 1)]
+    return [Written(each.top, each.bottom, whole) for each in _lowest(*bottoms) for whole in wholes]
 
 
 def _pairs(kind: QuestionKind, firsts: list[Written], seconds: list[Written], fits: Fits) -> Questions:
@@ -146,12 +169,17 @@ def _totals(fits: Callable[[Fraction], bool]) -> Questions:
             yield Question(QuestionKind.ESTIMATE, (str(Written(top, bottom)),), goal=goal)
 
 
+def _mixed_totals() -> Questions:
+    for total in _past_one(3, 4, 5, 6, 8):
+        yield Question(QuestionKind.ESTIMATE, (str(total),), goal=Written.whole_number(1))
+
+
 FEW_PARTS = Pool(lambda: _pictures(3, 4, 5))
 MANY_PARTS = Pool(lambda: _pictures(6, 8))
 
-LINE_TO_ONE = Pool(lambda: _places(_proper(3, 4, 6, 8), 1))
+LINE_TO_ONE = Pool(lambda: _places(_proper(4, 6, 8), 1))
 LONG_LINE = Pool(lambda: _places(_proper(3, 4, 6, 8), 2, 3))
-LINE_PAST_ONE = Pool(lambda: _places(_past_one(2, 3, 4, 6, wholes=2), 2, 3))
+LINE_PAST_ONE = Pool(lambda: _places(_past_one(2, 3, 4, 6, wholes=(1, 2)), 2, 3))
 
 SIMPLE_FINER = Pool(lambda: _renamings(*SIMPLE, is_up=True))
 SIMPLE_COARSER = Pool(lambda: _renamings(*SIMPLE, is_up=False))
@@ -169,8 +197,8 @@ SIMPLE_APART = Pool(lambda: _comparisons(_proper(*SIMPLE), _are_apart))
 APART = Pool(lambda: _comparisons(_lowest(*USUAL), _are_apart))
 
 TO_MIXED = Pool(lambda: _regroupings(QuestionKind.MIXED, _past_one(3, 4, 5, 6, 8)))
-TO_SEVERAL_WHOLES = Pool(lambda: _regroupings(QuestionKind.MIXED, _past_one(2, 3, 4, 5, wholes=3)))
-TO_IMPROPER = Pool(lambda: _regroupings(QuestionKind.IMPROPER, _past_one(3, 4, 5, 6, wholes=3)))
+TO_SEVERAL_WHOLES = Pool(lambda: _regroupings(QuestionKind.MIXED, _past_one(2, 3, 4, 5, wholes=(2, 3))))
+TO_IMPROPER = Pool(lambda: _regroupings(QuestionKind.IMPROPER, _past_one(3, 4, 5, 6, wholes=(1, 2, 3))))
 
 LIKE_SUMS = Pool(lambda: _like_sums((5, 6, 8, 10), is_past_one=False))
 LIKE_SUMS_PAST_ONE = Pool(lambda: _like_sums((3, 4, 5, 6, 8), is_past_one=True))
@@ -197,4 +225,5 @@ JUST_PAST = Pool(lambda: _estimates(Fraction(1, 12), Fraction(1, 4), scores=Fals
 
 TOTAL_ON_THE_GOAL = Pool(lambda: _totals(lambda past: past == 0))
 TOTAL_PAST_THE_GOAL = Pool(lambda: _totals(lambda past: Fraction(1, 6) <= past <= Fraction(3, 4)))
+MIXED_TOTAL_PAST_THE_GOAL = Pool(_mixed_totals)
 TOTAL_WITHIN_THE_GOAL = Pool(lambda: _totals(lambda past: Fraction(1, 6) <= -past <= Fraction(1, 2)))

@@ -28,7 +28,7 @@ def offered(student):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", catalogue.kits())
+@pytest.mark.parametrize("game", [slug for slug, kit in catalogue.kits().items() if kit.guided])
 def test_anyone_can_play_a_short_round_with_a_tip_at_every_step(client, db, game, seed):
     kit, chance = catalogue.kit(game), Random(seed)
     page = soup(client.get(reverse("games:first-round", args=[game])).text)

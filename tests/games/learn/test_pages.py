@@ -20,7 +20,7 @@ def feedback(client, topic, question, answer):
 def test_the_contents_lead_to_every_topic_and_every_game_without_signing_in(client):
     links = {link["href"] for link in soup(client.get(reverse("games:learn"))).select("main a")}
     assert {reverse("games:learn-topic", args=[slug]) for slug in topics.topics()} <= links
-    assert {reverse("games:first-round", args=[slug]) for slug in catalogue.kits()} <= links
+    assert {reverse("games:first-round", args=[slug]) for slug, kit in catalogue.kits().items() if kit.guided} <= links
 
 
 @pytest.mark.parametrize("slug", topics.topics())

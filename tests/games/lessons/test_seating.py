@@ -34,7 +34,8 @@ def test_a_class_of_26_has_tables_of_4_and_of_3_each_with_its_own_deck(classroom
 def test_every_game_seats_an_odd_class_with_no_change_to_the_form(classroom, game):
     students = cast.make_students(classroom, 7)
     started(students, game)
-    assert all(table_of(student).match.size > 1 for student in students)
+    is_for_one = catalogue.kit(game).rules.sizes[-1] == 1
+    assert all((table_of(student).match.size == 1) == is_for_one for student in students)
 
 
 def test_children_who_sign_in_after_the_start_land_at_full_tables(classroom):

@@ -93,7 +93,7 @@ def test_a_teacher_may_make_the_teachers_moves_only(match):
 
 @pytest.mark.parametrize("slug", catalogue.kits())
 def test_the_snapshot_is_what_the_stored_events_replay_to(students, slug):
-    match = playing.open_table(slug, [students[0], Strength.SHARP])
+    match = playing.open_table(slug, playing.two_at_most(slug, [students[0], Strength.SHARP]))
     playing.play_on(match, until=lambda table: table.match.last_event > 30)
     play.finish_soon(match_id=match.pk)
     table = playing.play_on(match)
@@ -101,10 +101,9 @@ def test_the_snapshot_is_what_the_stored_events_replay_to(students, slug):
     assert table.standing.is_over
     assert steps[-1].after == table.state
     assert [step.record.number for step in steps] == list(range(1, table.match.last_event + 1))
-    assert {(step.record.seat, step.record.by) for step in steps if step.record.seat is not None} == {
-        (0, Event.By.STUDENT),
-        (1, Event.By.COMPUTER),
-    }
+    assert {(step.record.seat, step.record.by) for step in steps if step.record.seat is not None} == set(
+        enumerate([Event.By.STUDENT, Event.By.COMPUTER][: match.size])
+    )
 
 
 def test_a_move_late_in_a_game_makes_as_few_queries_as_the_first(students, django_assert_max_num_queries):

@@ -1,0 +1,89 @@
+"""The next question, for a whole check-up, an exit ticket, or the short check of one pattern."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from games.rules.check_up import following_up, levels
+from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, steps_for
+from games.rules.check_up.pools import Pool
+from games.rules.check_up.so_far import SoFar
+from games.rules.check_up.state import NotReached, Settings, State
+from games.rules.patterns import PATTERNS
+from games.rules.questions import Question
+from games.rules.skills import SKILLS
+
+MOST_QUESTIONS = 30
+SHORT, MOST_FOR_A_PATTERN = 5, 8
+# The best of a few, not of all, so that neighbours who answer alike are still asked different things.
+CONSIDERED = 6
+
+# Sets of questions that would each do next, the most needed first.
+Wanted = Iterator[Sequence[Question]]
+
+
+def most_questions(settings: Settings) -> int:
+    if settings.pattern:
+        return MOST_FOR_A_PATTERN
+    return max(SHORT, len(settings.skills)) if settings.skills else MOST_QUESTIONS
+
+
+def next_question(state: State, chance: Random) -> Question | None:
+    """None when nothing more needs asking."""
+    settings, so_far = state.settings, SoFar(state.replies)
+    if len(state.replies) >= most_questions(settings):
+        return None
+    form = _pattern_check if settings.pattern else _exit_ticket if settings.skills else _whole
+    for questions in form(state, so_far):
+        if fresh := [each for each in questions if each not in so_far.asked]:
+            return max(chance.sample(fresh, min(CONSIDERED, len(fresh))), key=so_far.worth)
+    return None
+
+
+def not_reached(state: State) -> tuple[NotReached, ...]:
+    if state.settings.pattern or state.settings.skills:
+        return ()
+    so_far, blueprint = SoFar(state.replies), BLUEPRINTS[state.settings.grade]
+    earlier = {skill: levels.in_the_way(so_far, blueprint, skill) for skill in blueprint.skills}
+    return tuple(NotReached(skill.id, because.id) for skill, because in earlier.items() if because)
+
+
+def _whole(state: State, so_far: SoFar) -> Wanted:
+    """The grade's levels come first: nothing else is asked unless there is still room for them."""
+    blueprint = BLUEPRINTS[state.settings.grade]
+    steps = levels.steps_left(so_far, blueprint)
+    for_levels = [pool for pool in steps if blueprint.is_for_a_level(pool)]
+    has_room = len(state.replies) + len(for_levels) < MOST_QUESTIONS
+    # After two misses the child gets a change of subject, and the pattern waits.
+    if not has_room or so_far.has_just_missed(2):
+        yield from _of(so_far, for_levels)
+    for pattern in following_up.in_doubt(so_far):
+        yield following_up.questions_for(so_far, pattern, blueprint.pools)
+    if so_far.is_struggling:
+        yield from _of(so_far, for_levels)
+        return
+    yield from _of(so_far, steps)
+    for pattern in state.to_look_at:
+        if not so_far.hits[pattern] and so_far.chances[pattern] < following_up.CLEARING_RUN:
+            yield following_up.questions_for(so_far, pattern, blueprint.pools)
+    yield from _of(so_far, levels.second_looks(so_far, blueprint))
+
+
+def _exit_ticket(state: State, so_far: SoFar) -> Wanted:
+    """The skills take turns. Each moves on to a harder question after a right answer."""
+    skill = min((SKILLS[each] for each in state.settings.skills), key=lambda each: len(so_far.of_skill[each]))
+    steps = steps_for(skill, state.settings.grade)
+    right = sum(each.is_right for each in so_far.of_skill[skill])
+    yield from _of(so_far, (steps[right % len(steps)], *steps))
+
+
+def _pattern_check(state: State, so_far: SoFar) -> Wanted:
+    pattern = PATTERNS[state.settings.pattern]
+    is_cleared = following_up.is_cleared(so_far.hits[pattern.id], so_far.chances[pattern.id])
+    if is_cleared or (len(state.replies) >= SHORT and following_up.is_plain(so_far, pattern.id)):
+        return
+    for pools in ([pool for pool in EVERY_POOL if pool.skill is pattern.skill], EVERY_POOL):
+        yield following_up.questions_for(so_far, pattern.id, pools)
+
+
+def _of(so_far: SoFar, pools: Iterable[Pool]) -> Wanted:
+    return (levels.questions_of(so_far, pool) for pool in pools)

@@ -1,0 +1,90 @@
+"""A check-up, and what can happen in it. It holds only what was asked and answered, and no judgement of either."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from games.rules.questions import Question
+from games.rules.readiness import Readiness
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """With `pattern` it is the short check for that pattern, and with `skills` an exit ticket."""
+
+    grade: int = 4
+    skills: tuple[str, ...] = ()
+    pattern: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    question: Question
+    answer: str | None  # None is "I'm not sure"
+
+
+@dataclass(frozen=True, slots=True)
+class NotReached:
+    skill: str
+    because: str  # the earlier skill that isn't there yet
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    settings: Settings
+    to_look_at: tuple[str, ...] = ()  # patterns that the child's record names or suspects
+    replies: tuple[Reply, ...] = ()
+    question: Question | None = None
+    asked: int = 0  # at this seat, even of a child who has since left it
+    is_finishing: bool = False
+    is_over: bool = False
+    is_complete: bool = False  # it ended because nothing more needed asking
+    not_reached: tuple[NotReached, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SatDown:
+    readiness: Readiness
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class Replied:
+    answer: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class FinishAsked:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    is_complete: bool
+    not_reached: tuple[NotReached, ...] = ()
+
+
+EVENTS = (SatDown, Asked, Replied, FinishAsked, Ended)
+
+
+def forget(state: State, _seat: int) -> State:
+    """Whoever takes over the seat starts afresh."""
+    return replace(state, to_look_at=(), replies=())
+
+
+def evolve(state: State, event: Any) -> State:
+    match event:
+        case SatDown(readiness):
+            return replace(state, to_look_at=(*readiness.named, *readiness.suspected))
+        case Asked(question):
+            return replace(state, question=question, asked=state.asked + 1)
+        case Replied(answer) if state.question:
+            return replace(state, replies=(*state.replies, Reply(state.question, answer)), question=None)
+        case FinishAsked():
+            return replace(state, is_finishing=True)
+        case Ended(is_complete, not_reached):
+            return replace(state, question=None, is_over=True, is_complete=is_complete, not_reached=not_reached)
+    raise TypeError(f"{event!r} is no event of a check-up")
