@@ -1502,6 +1502,7 @@ paths:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
           minLength: 1
       - in: query
@@ -2569,6 +2570,7 @@ paths:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
           minLength: 1
       - in: query
@@ -4813,6 +4815,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         options:
           allOf:
@@ -5324,6 +5327,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         name:
           type: string
@@ -5504,6 +5508,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         players:
           type: array
@@ -5929,6 +5934,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         options:
           allOf:
@@ -6112,6 +6118,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         version:
           type: integer
@@ -6225,6 +6232,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         is_open:
           type: boolean
@@ -6430,6 +6438,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         version:
           type: integer
@@ -6556,6 +6565,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         options:
           $ref: '#/components/schemas/AnyOptions'
@@ -6659,6 +6669,7 @@ components:
           - divide-the-dollar
           - war
           - match
+          - check-up
           type: string
         options:
           allOf:
@@ -7127,6 +7138,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarEvent'
       - $ref: '#/components/schemas/WarEvent'
       - $ref: '#/components/schemas/MatchEvent'
+      - $ref: '#/components/schemas/CheckUpEvent'
     AnyMove:
       description: The one for the game that is being played.
       anyOf:
@@ -7135,6 +7147,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarMove'
       - $ref: '#/components/schemas/WarMove'
       - $ref: '#/components/schemas/MatchMove'
+      - $ref: '#/components/schemas/CheckUpMove'
       examples:
       - kind: play-card
         card: 0
@@ -7148,6 +7161,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarOptions'
       - $ref: '#/components/schemas/WarOptions'
       - $ref: '#/components/schemas/MatchOptions'
+      - $ref: '#/components/schemas/CheckUpOptions'
     AnyTeacherMove:
       description: The one for the game that is being played.
       anyOf:
@@ -7160,6 +7174,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarView'
       - $ref: '#/components/schemas/WarView'
       - $ref: '#/components/schemas/MatchView'
+      - $ref: '#/components/schemas/CheckUpView'
     CaptureBuildMove:
       type: object
       description: 'Put one die on top of the other. It binds nobody: the player may
@@ -7686,6 +7701,334 @@ components:
       - tries
       - may_be_shown
       - tip
+    CheckUpAnswerMove:
+      type: object
+      description: The answer to the seat's question, as the child gave it.
+      properties:
+        kind:
+          type: string
+          const: answer
+        answer:
+          type: string
+      required:
+      - kind
+      - answer
+    CheckUpAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: asked
+        question:
+          $ref: '#/components/schemas/CheckUpQuestion'
+      required:
+      - kind
+      - question
+    CheckUpEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+        is_complete:
+          type: boolean
+        not_reached:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpNotReached'
+      required:
+      - kind
+      - is_complete
+      - not_reached
+    CheckUpEvent:
+      oneOf:
+      - $ref: '#/components/schemas/CheckUpSatDownEvent'
+      - $ref: '#/components/schemas/CheckUpAskedEvent'
+      - $ref: '#/components/schemas/CheckUpRepliedEvent'
+      - $ref: '#/components/schemas/CheckUpFinishAskedEvent'
+      - $ref: '#/components/schemas/CheckUpEndedEvent'
+      - $ref: '#/components/schemas/CheckUpSeatChangedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          sat-down: '#/components/schemas/CheckUpSatDownEvent'
+          asked: '#/components/schemas/CheckUpAskedEvent'
+          replied: '#/components/schemas/CheckUpRepliedEvent'
+          finish-asked: '#/components/schemas/CheckUpFinishAskedEvent'
+          ended: '#/components/schemas/CheckUpEndedEvent'
+          seat-changed: '#/components/schemas/CheckUpSeatChangedEvent'
+    CheckUpFinishAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finish-asked
+      required:
+      - kind
+    CheckUpMove:
+      oneOf:
+      - $ref: '#/components/schemas/CheckUpAnswerMove'
+      - $ref: '#/components/schemas/CheckUpNotSureMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          answer: '#/components/schemas/CheckUpAnswerMove'
+          not-sure: '#/components/schemas/CheckUpNotSureMove'
+    CheckUpNotReached:
+      type: object
+      properties:
+        skill:
+          type: string
+        because:
+          type: string
+          description: the earlier skill that isn't there yet
+      required:
+      - skill
+      - because
+    CheckUpNotSureMove:
+      type: object
+      description: Gives no answer, and costs nothing. In FRAX it opens the guided
+        sum.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    CheckUpOptions:
+      type: object
+      properties:
+        grade:
+          type: integer
+          description: Grade.
+          enum:
+          - 3
+          - 4
+          - 5
+          default: 4
+        skills:
+          type: array
+          description: Exit ticket. Tick skills for five questions on them alone.
+            Tick none for the whole check-up.
+          items:
+            type: string
+            enum:
+            - read-pictures
+            - number-line
+            - equivalents
+            - compare
+            - add-like
+            - improper
+            - add-unlike
+            - subtract
+            - estimate
+          default: []
+        pattern:
+          type: string
+          description: Short check for one pattern. Five to eight questions, which
+            confirm the pattern or clear it.
+          enum:
+          - ''
+          - add-across
+          - numerators-not-converted
+          - keep-larger-denominator
+          - convert-then-add-across
+          - multiply
+          - numerators-only
+          - subtract-across
+          - adds-crosswise
+          - renames-by-adding
+          - part-to-part
+          - counts-the-missing-part
+          - counts-the-marks
+          - whole-line-is-one
+          - equal-fails
+          - improper-is-small
+          - bigger-numbers-win
+          - gap-thinking
+          - smaller-denominator-wins
+          - counts-sections
+          - misses-equivalents
+          default: ''
+      additionalProperties: false
+    CheckUpOwn:
+      type: object
+      properties:
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/CheckUpQuestion'
+          - type: 'null'
+      required:
+      - question
+    CheckUpQuestion:
+      type: object
+      description: '`Question(QuestionKind.SUM, ("3/4", "1/2"))`. It holds nothing
+        that the child may not see.'
+      properties:
+        kind:
+          type: string
+          enum:
+          - picture
+          - place
+          - compare
+          - rename
+          - mixed
+          - improper
+          - sum
+          - difference
+          - estimate
+          - colour
+        given:
+          type: array
+          items:
+            type: string
+          description: 'numbers as written, or picture cards: "5 dots, 3 filled"'
+        parts:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to a whole, on a number line
+        wholes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: on a number line
+        bottom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to rename with
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpSquare'
+          description: the child is the first seat
+      required:
+      - kind
+      - given
+      - parts
+      - wholes
+      - bottom
+      - goal
+      - squares
+    CheckUpReadiness:
+      type: object
+      description: The defaults are a child of whom nothing is known. No classmate's
+        view may depend on it.
+      properties:
+        abilities:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: string
+            - type: number
+            minItems: 2
+            maxItems: 2
+        named:
+          type: array
+          items:
+            type: string
+          description: pattern ids, the strongest first
+        suspected:
+          type: array
+          items:
+            type: string
+        rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: of FRAX's fitted step, from 1 to 5
+        height:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: where on that rung their last fitted step left them, if they
+            have had one
+        highest_rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        has_bars:
+          type: boolean
+      required:
+      - abilities
+      - named
+      - suspected
+      - rung
+      - height
+      - highest_rung
+      - has_bars
+    CheckUpRepliedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: replied
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      - answer
+    CheckUpSatDownEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: sat-down
+        readiness:
+          $ref: '#/components/schemas/CheckUpReadiness'
+      required:
+      - kind
+      - readiness
+    CheckUpSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    CheckUpSquare:
+      type: string
+      description: 'A letter a section: "AB." is thirds, with one each for the first
+        two seats and one free.'
+    CheckUpView:
+      type: object
+      properties:
+        answered:
+          type: integer
+        most:
+          type: integer
+          description: questions in all; it may end sooner
+        is_over:
+          type: boolean
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/CheckUpQuestion'
+          - type: 'null'
+          description: for whoever watches
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/CheckUpOwn'
+          - type: 'null'
+      required:
+      - answered
+      - most
+      - is_over
+      - question
+      - own
     DivideTheDollarBarsGivenEvent:
       type: object
       description: The bars that "I'm not sure" brings are always on for this child.
