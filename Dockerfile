@@ -3,7 +3,7 @@ FROM python:3.11-slim AS build
 RUN python -m venv /opt/fraction-table
 WORKDIR /source
 COPY . .
-RUN /opt/fraction-table/bin/pip install --no-cache-dir -c constraints.txt '.[postgres]'
+RUN /opt/fraction-table/bin/pip install --no-cache-dir -c constraints.txt '.[oidc,postgres]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/fraction-table /opt/fraction-table

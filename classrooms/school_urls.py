@@ -1,5 +1,6 @@
 from django.urls import path
 
+from classrooms.views import school_accounts
 from classrooms.views.school import classes, students, teachers
 
 app_name = "school"
@@ -13,4 +14,10 @@ urlpatterns = [
     path("teachers/<int:teacher_id>/disable/", teachers.disable, name="disable"),
     path("teachers/<int:teacher_id>/enable/", teachers.enable, name="enable"),
     path("teachers/<int:teacher_id>/confirm/", teachers.confirm_address, name="confirm-address"),
+    path("teachers/<int:teacher_id>/unlink/", teachers.unlink, name="unlink"),
+    path("sign-in/", school_accounts.as_teacher, name="sign-in"),
+    path("sign-in/student/", school_accounts.as_student, name="student-sign-in"),
+    path("sign-in/done/", school_accounts.back, name="signed-in"),
+    path("sign-in/first-time/", school_accounts.first_time, name="first-time"),
+    path("sign-in/link/", school_accounts.link, name="link"),
 ]

@@ -8,7 +8,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import dj_database_url
 import platformdirs
@@ -61,7 +61,39 @@ def redis_url() -> str:
         is_sound = False
     if url and not is_sound:
         raise ImproperlyConfigured("REDIS_URL must be like redis://host:6379/0, or rediss:// for TLS.")
+    if url.startswith("rediss:"):
+        # Left to itself, Celery would trust any certificate.
+        asked = dict(parse_qsl(parts.query))
+        usual = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
+        return parts._replace(query=urlencode(usual | asked, safe="/")).geturl()
     return url
+
+
+def mail_security(port: int) -> str:
+    chosen = text("FRACTION_TABLE_MAIL_SECURITY").lower() or {587: "starttls", 465: "tls"}.get(port, "none")
+    if chosen not in ("starttls", "tls", "none"):
+        raise ImproperlyConfigured(f"FRACTION_TABLE_MAIL_SECURITY must be starttls, tls or none, not {chosen!r}.")
+    return chosen
+
+
+def school_accounts() -> dict[str, Any]:
+    """The school's OpenID Connect provider. Empty if there is none."""
+    names = ("ISSUER", "CLIENT_ID", "CLIENT_SECRET", "TEACHER_DOMAINS", "STUDENT_DOMAINS", "STUDENT_ID_CLAIM")
+    given: dict[str, Any] = {name: text(f"FRACTION_TABLE_OIDC_{name}") for name in names}
+    if not any(given.values()):
+        return {}
+    for name in names[:4]:
+        if not given[name]:
+            raise ImproperlyConfigured(f"Signing in with the school's accounts needs FRACTION_TABLE_OIDC_{name} too.")
+    if not re.fullmatch(r"(https://[\w.-]+|http://(127\.0\.0\.1|localhost))(:\d+)?(/[^\s?#]{0,150})?", given["ISSUER"]):
+        raise ImproperlyConfigured("FRACTION_TABLE_OIDC_ISSUER must be like https://accounts.google.com.")
+    for name in ("TEACHER_DOMAINS", "STUDENT_DOMAINS"):
+        given[name] = [each.removeprefix("@") for each in given[name].lower().replace(",", " ").split()]
+        if not all(re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)+", each) for each in given[name]):
+            raise ImproperlyConfigured(f"FRACTION_TABLE_OIDC_{name} must be like school.example, with commas between.")
+    if not find_spec("authlib"):
+        raise ImproperlyConfigured("OpenID Connect needs its library. In the project's folder: pip install '.[oidc]'")
+    return given
 
 
 def data_folder() -> Path:

@@ -129,13 +129,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
 ]
+OIDC = environment.school_accounts()
 
 EMAIL_HOST = environment.text("FRACTION_TABLE_MAIL_HOST")
 EMAIL_PORT = environment.number("FRACTION_TABLE_MAIL_PORT", 587)
 EMAIL_HOST_USER = environment.text("FRACTION_TABLE_MAIL_USER")
 EMAIL_HOST_PASSWORD = environment.text("FRACTION_TABLE_MAIL_PASSWORD")
-EMAIL_USE_TLS = EMAIL_PORT == 587
-EMAIL_USE_SSL = EMAIL_PORT == 465
+EMAIL_USE_TLS = environment.mail_security(EMAIL_PORT) == "starttls"
+EMAIL_USE_SSL = environment.mail_security(EMAIL_PORT) == "tls"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.text("FRACTION_TABLE_MAIL_FROM", EMAIL_HOST_USER)
 

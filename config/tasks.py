@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from classrooms import retention
+from classrooms import picture_tries, retention
 from classrooms.privacy import database_file, log
 from config.database import nightly, safety_copies
 
@@ -12,6 +12,7 @@ def tidy_up() -> None:
     safety_copies.delete_old()
     call_command("clearsessions")
     log.delete_old()
+    picture_tries.forget_old()
     retention.run()
     database_file.clear_if_quiet()
 

@@ -16,6 +16,8 @@ from classrooms.picture_tries import Source
 from classrooms.pictures import PASSWORD_LENGTH, PICTURES
 
 CLASS_COOKIE, NAME_COOKIE, DEVICE_COOKIE = "class", "name-tapped", "device"
+# A school account that was signed in to on this device, and whose child isn't known yet.
+UNLINKED_COOKIE = "school-account"
 A_TERM, A_FEW_MINUTES = 120 * 86400, 600
 
 
@@ -57,7 +59,7 @@ def pictures(request: HttpRequest, code: str) -> HttpResponse:
     source = _source(request, device := _device(request))
     if request.method == "POST":
         if signing_in.pictures_are_right(student=student, pictures=request.POST.get("pictures", ""), source=source):
-            return _let_in(request, student, classroom)
+            return let_in(request, student, classroom)
         return _to_pictures(classroom, student, device, "?again")
     context = {
         "classroom": classroom,
@@ -80,7 +82,7 @@ def card(request: HttpRequest, key: str) -> HttpResponse:
         return _card_has_ended(request)
     student, classroom = holder
     picture_tries.note_right(student=student, source=_source(request, _device(request)))
-    return _let_in(request, student, classroom)
+    return let_in(request, student, classroom)
 
 
 @require_POST
@@ -151,8 +153,11 @@ def _to_pictures(classroom: Classroom, student: Student, device: str, query: str
     return response
 
 
-def _let_in(request: HttpRequest, student: Student, classroom: Classroom) -> HttpResponse:
-    response, last = redirect("games:play"), _signed_in(request)
+def let_in(request: HttpRequest, student: Student, classroom: Classroom, *, may_link: bool = True) -> HttpResponse:
+    is_linking = may_link and UNLINKED_COOKIE in request.COOKIES
+    response, last = redirect("school:link" if is_linking else "games:play"), _signed_in(request)
+    if not may_link:
+        response.delete_cookie(UNLINKED_COOKIE)
     if last != student:
         if last:
             student_session.sign_out(student=last)

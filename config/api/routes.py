@@ -5,6 +5,7 @@ from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
 from classrooms.api.erasing import Erasing
 from classrooms.api.privacy import Privacy
+from classrooms.api.school import SchoolClasses, SchoolInvitations, SchoolInviting, SchoolStudents, SchoolTeachers
 from classrooms.api.signing_in import SigningIn
 from classrooms.api.students import Students
 from games.api.decks import BuiltInDecks, Decks
@@ -26,6 +27,11 @@ for prefix, endpoints in (
     ("sessions", Seating),
     ("matches", Matches),
     ("classes", Reports),
+    ("school/teachers", SchoolTeachers),
+    ("school/invitations", SchoolInvitations),
+    ("school", SchoolInviting),
+    ("school/classes", SchoolClasses),
+    ("school/students", SchoolStudents),
     ("school", Privacy),
     ("me", SigningIn),
     ("me", Me),

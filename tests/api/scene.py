@@ -2,6 +2,10 @@
 
 from types import SimpleNamespace
 
+from django.utils import timezone
+
+from classrooms import invitations
+from classrooms.models import Teacher
 from games import lessons
 from games.decks.saving import save_deck
 from tests import cast
@@ -23,6 +27,11 @@ def set_scene(owner, teammate, outsider, classroom):
     callers = {"owner": owner, "co-teacher": teammate, "outsider": outsider, "student": ada, "stranger": stranger}
     callers = {name: Caller.of(person) for name, person in callers.items()}
     callers |= {"read-only": Caller.of(owner, can_write=False), "nobody": Caller()}
+    callers |= {role: Caller.of(cast.make_teacher(role=role)) for role in ("administrator", "coordinator")}
+    # Still named on the class, and with a token that has somehow outlived the disabling.
+    classroom.co_teachers.add(leaver := cast.make_teacher("Mr Gone"))
+    callers["disabled"] = Caller.of(leaver)
+    Teacher.objects.filter(pk=leaver.pk).update(disabled_at=timezone.now())
     playing = [ada, ben, cleo, dev]
     earlier = lessons.create(classroom=classroom, game="war")
     lessons.start(assignment=earlier, present=playing)
@@ -33,6 +42,8 @@ def set_scene(owner, teammate, outsider, classroom):
     return SimpleNamespace(
         callers=callers,
         classroom=classroom,
+        colleague=outsider,
+        invitation=invitations.invite(by=owner, email="invited@example.org"),
         ada=ada,
         cleo=cleo,
         lesson=lesson,
@@ -67,6 +78,10 @@ def request_for(name, path, scene):
         "seating_stand_in": child,
         "seating_give_seat_back": child,
         "matches_moves": {"id": "1", "move": {"kind": "show-bars", "seat": 0, "on": True}},
+        "school_teachers_partial_update": {"role": "administrator"},
+        "school_teachers_hand_over": {"email": "new@example.org"},
+        "school_invitations_create": {"email": "new@example.org"},
+        "school_inviting_change": {"teachers_may_invite": True},
         "signing_in_sign_in": {"card": scene.ada.card_key},
     }
     if name == "my_matches_moves":
@@ -74,5 +89,6 @@ def request_for(name, path, scene):
     by_name = dict.fromkeys(("sessions_partial_update", "sessions_cancel", "seating_arrange"), scene.planned.pk)
     by_name |= {"matches_events": scene.finished.pk, "built_in_decks_forecast": "easy-2"}
     things = {"classes": scene.classroom, "students": scene.ada, "decks": scene.deck, "sessions": scene.lesson}
-    thing = things.get(path.removeprefix("/me").split("/")[1], scene.match)
+    things |= {"teachers": scene.colleague, "invitations": scene.invitation}
+    thing = things.get(path.removeprefix("/me").removeprefix("/school").split("/")[1], scene.match)
     return path.replace("{id}", str(by_name.get(name, thing.pk))), bodies.get(name)

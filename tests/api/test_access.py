@@ -15,6 +15,19 @@ CATALOGUES = {"games_list", "built_in_decks_list"}
 
 
 def expected(name, method, path, operation, body):
+    """An administrator and a coordinator are outsiders to the class, but for what is said here."""
+    statuses, ok = for_teachers_and_children(name, method, path, operation, body), int(min(operation["responses"]))
+    is_report = method == "get" and "reports" in operation["tags"]
+    is_managed = path.startswith(("/school/", "/students/{id}/"))
+    if is_report or name == "school_classes_list":
+        coordinator = ok
+    else:
+        coordinator = 403 if statuses["read-only"] == 403 else statuses["outsider"]
+    administrator = ok if is_report or is_managed else statuses["outsider"]
+    return statuses | {"administrator": administrator, "coordinator": coordinator, "disabled": statuses["nobody"]}
+
+
+def for_teachers_and_children(name, method, path, operation, body):
     ok = int(min(operation["responses"]))
     teachers = ("owner", "co-teacher", "outsider", "read-only")
     if name == "signing_in_sign_in":
@@ -50,7 +63,7 @@ def test_an_outsiders_lists_hold_nothing_of_ours_whatever_the_filter(scene):
     outsider, owner = scene.callers["outsider"], scene.callers["owner"]
     ours = {"class_id": scene.classroom.pk, "student_id": scene.ada.pk, "session_id": scene.lesson.pk}
     for name, (_method, path, operation) in operations().items():
-        if name.endswith("_list") and name not in {*CATALOGUES, "me_list"}:
+        if name.endswith("_list") and name not in {*CATALOGUES, "me_list"} and not path.startswith("/school/"):
             filters = [
                 f"{each['name']}={ours[each['name']]}" for each in operation["parameters"] if each["name"] in ours
             ]

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests import cast, serving
-from tests.api.callers import ROOT, Caller, operations
+from tests import serving
+from tests.api.callers import ROOT, operations
 from tests.api.scene import request_for
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
@@ -20,7 +20,7 @@ CHECKS = [not_a_server_error, checks.content_type_conformance, checks.response_s
 LAST = """
 signing_in_sign_out signing_in_sign_in students_sign_in students_reissue_card sessions_finish sessions_next_activity
 sessions_swap_groups sessions_end sessions_cancel students_remove students_destroy decks_destroy classes_archive
-classes_destroy
+classes_destroy school_teachers_hand_over school_teachers_partial_update school_teachers_disable
 """.split()  # noqa: SIM905
 
 
@@ -51,7 +51,7 @@ def fuzz(served, name, scene, session, url):
     operation, statuses = served[ROOT + template][method], set()
     headers = scene.callers["student" if template.startswith("/me/") else "owner"].headers
     if template.startswith("/school/"):
-        headers = Caller.of(cast.make_teacher("Dr Head", "administrator")).headers
+        headers = scene.callers["administrator"].headers
     has_input = "requestBody" in described or any(each["in"] == "query" for each in described.get("parameters", ()))
     modes = list(schemathesis.GenerationMode) if has_input else [schemathesis.GenerationMode.POSITIVE]
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes)

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from analytics import judgement
 from analytics.simulation import Child
+from classrooms import invitations
 from classrooms import students as roster
 from games import lessons
 from games.decks.saving import save_deck
@@ -22,7 +23,8 @@ def add_some_of_everything(owner, classroom, pairs):
     children = dict.fromkeys(cast.make_students(classroom, 2 * pairs), ADDS_ACROSS)
     session = play_session("frax", children, size=2, deck="recipe", recipe=RECIPE, rounds=6 + 2 * pairs)
     for _each in range(pairs):
-        cast.make_class(owner)
+        cast.make_class(owner).co_teachers.add(colleague := cast.make_teacher())
+        invitations.invite(by=colleague, email="new@example.org")
         lessons.create(classroom=classroom, game="war")
         save_deck(owner=owner, name=f"Deck {owner.decks.count()}", recipe=RECIPE)
     return session.matches.first()

@@ -82,6 +82,8 @@ def every_page(owner, classroom):
     yield _posted(stranger, reverse("classrooms:teacher-sign-in"), username="nobody@example.org")
     yield _got(stranger, reverse("classrooms:welcome", args=["used"]))
     yield _got(stranger, mail.reset_path(owner))
+    asking = {"student": students[-1], "email": "maximiliana-josephine.featherstonehaugh@pupils.school.example"}
+    yield Page(stranger, "school account", render_to_string("classrooms/join/school_account.html", asking))
     for name in ("400", "403", "403_csrf", "404", "500", "config/refusal"):
         yield Page(stranger, name, render_to_string(f"{name}.html", {"title": "Too large", "detail": "Try less."}))
 

@@ -109,7 +109,14 @@ def confirm_address(request: TeacherRequest, teacher_id: int) -> HttpResponse:
     return _act(request, teacher_id, lambda teacher: invitations.prove_address(teacher=teacher), done)
 
 
-def _act(request: TeacherRequest, teacher_id: int, act: Callable[[Teacher], None], done: str) -> HttpResponse:
+@require_POST
+@administrator_required
+def unlink(request: TeacherRequest, teacher_id: int) -> HttpResponse:
+    done = _("Their school account is unlinked.")
+    return _act(request, teacher_id, lambda teacher: teacher.school_accounts.all().delete(), done)
+
+
+def _act(request: TeacherRequest, teacher_id: int, act: Callable[[Teacher], object], done: str) -> HttpResponse:
     teacher = get_object_or_404(Teacher.objects.real(), pk=teacher_id)
     try:
         act(teacher)

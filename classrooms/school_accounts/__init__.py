@@ -1,0 +1,1 @@
+"""Signing in with the school's own accounts, through OpenID Connect."""
