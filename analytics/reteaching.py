@@ -9,7 +9,7 @@ from analytics.diagnosis.patterns import PATTERNS
 from analytics.judgement import check_patterns
 from analytics.models import Reteach
 from classrooms.models import Classroom, Student, Teacher
-from games import lessons
+from games import catalogue, lessons
 from games.models import Assignment
 from games.rules.patterns.pattern import PLAYERS, Drill
 from games.rules.refusal import Refusal
@@ -27,8 +27,7 @@ def assign(
     check_patterns([pattern])
     if not students:
         raise Refusal("no-students", gettext_noop("None of those children is in the class now."), field="students")
-    if not (drill := DRILLS.get(pattern)):
-        raise Refusal("no-drill", gettext_noop("No game practises this pattern. Print its reteach."), field="pattern")
+    drill = DRILLS[pattern]
     name = {"deck_name": gettext(drill.description)} if "recipe" in drill.options else {}
     assignment = lessons.create(
         classroom=classroom,
@@ -37,7 +36,7 @@ def assign(
         game=drill.game,
         options={**drill.options, **name},
         students=students,
-        table_size=PLAYERS,
+        table_size=min(PLAYERS, catalogue.kit(drill.game).rules.sizes[-1]),
         games=drill.games,
         teacher=teacher,
         key=key,

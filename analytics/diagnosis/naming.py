@@ -23,9 +23,9 @@ HABITS = (Kind.PLACEMENT, Kind.CHOICE)
 
 ODDS = 30  # how much likelier than slips the pattern must make the answers
 HITS = 3  # a helped one counts half
-# Two hits will do only among enough answers, and with better odds.
+# Two hits will do only among enough answers and chances, with better odds, and while the error is fresh.
 ODDS_OF_TWO_HITS = 60
-ANSWERS_FOR_TWO_HITS = 6
+ANSWERS_FOR_TWO_HITS, CHANCES_FOR_TWO_HITS, CHANCES_SINCE_TWO_HITS = 6, 4, 2
 # "Looks like": two hits in two or three chances, unless the child errs that often anyway.
 SUSPECT_HITS, SUSPECT_SHARE, SUSPECT_ODDS = 2, 2 / 3, 4.5
 REMEMBERED = 16  # chances of each kind
@@ -33,7 +33,7 @@ CLEARING_RUN = 5  # chances in a row without the error, of the kinds on which it
 CLEARING_HARDEST = 3  # of those, with the hardest denominators on which it was made
 HELPED = 0.5
 OTHER_KIND = 0.5  # an earlier chance of a kind on which the error wasn't made
-OTHER_TOPIC = 0.2  # a question on another topic, as a sign of whether the child picks answers at random
+OTHER_TOPIC = 0.7  # a question on another topic, as a sign of whether the child picks answers at random
 
 
 class Mark(NamedTuple):
@@ -186,10 +186,18 @@ def _is_named(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
     if _weight(_hits(marks)) >= HITS:
         needed, scopes = ODDS, [some for some in _scopes(marks) if _weight(_hits(some)) >= HITS]
     else:
-        answers = len(trail.marks) + (0 if pattern in _HABITUAL else trail.others_right + trail.others_wrong)
-        is_enough = _weight(_hits(marks)) >= 2 and answers >= ANSWERS_FOR_TWO_HITS
-        needed, scopes = ODDS_OF_TWO_HITS, [bearing(marks)] if is_enough else []
+        needed, scopes = ODDS_OF_TWO_HITS, [bearing(marks)] if _two_hits_will_do(pattern, trail, marks) else []
     return any(odds(pattern, trail, [*some, *_earlier(marks, some)]) >= needed for some in scopes)
+
+
+def _two_hits_will_do(pattern: str, trail: Trail, marks: Sequence[Mark]) -> bool:
+    hits, chances = _hits(marks), bearing(marks)
+    answers = len(trail.marks) + (0 if pattern in _HABITUAL else trail.others_right + trail.others_wrong)
+    # Being stuck for want of an equivalent comes up too seldom to wait for more chances.
+    has_chances = len(chances) >= CHANCES_FOR_TWO_HITS or pattern in _PATTERNS_OF[Kind.STUCK]
+    if _weight(hits) < 2 or answers < ANSWERS_FOR_TWO_HITS or not has_chances:
+        return False
+    return sum(mark.serial > hits[-1].serial for mark in chances) <= CHANCES_SINCE_TWO_HITS
 
 
 def _earlier(marks: Sequence[Mark], scope: Sequence[Mark]) -> list[Mark]:

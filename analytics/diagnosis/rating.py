@@ -15,7 +15,7 @@ SECURE, NEEDS_HELP = 0.8, 0.5  # chances of solving the skill's usual problem
 MOSTLY_RIGHT, HARDLY_EVER_RIGHT = 0.7, 0.2
 # A young rating leans on the child's other skills, so until there are this many answers the skill's own say more.
 FEW = 10.0
-NEARLY_ALL_OF_A_FEW, NEARLY_ALL, SELDOM_OF_A_FEW = 0.8, 0.9, 0.35
+NEARLY_ALL_OF_A_FEW, NEARLY_ALL, MOST_OF_A_FEW, SELDOM_OF_A_FEW = 0.8, 0.9, 0.55, 0.35
 # A harder case is met by two right answers without help, and two in three of the latest.
 CASE_RIGHT, CASE_SHARE, CASE_REMEMBERED = 2, 2 / 3, 6
 HELPED = 0.5
@@ -57,7 +57,8 @@ class SkillRating:
         if share < (SELDOM_OF_A_FEW if is_young else HARDLY_EVER_RIGHT):
             return Level.NEEDS_HELP
         if share < MOSTLY_RIGHT:
-            return Level.NEEDS_HELP if self.chance < NEEDS_HELP else Level.GETTING_THERE
+            is_on_the_way = self.chance >= NEEDS_HELP or (is_young and share >= MOST_OF_A_FEW)
+            return Level.GETTING_THERE if is_on_the_way else Level.NEEDS_HELP
         is_sure = self.chance >= SECURE or share >= (NEARLY_ALL_OF_A_FEW if is_young else NEARLY_ALL)
         is_held_back = self.shaky or any(case.is_needed for case in self.untried)
         return Level.SECURE if is_sure and not is_held_back else Level.GETTING_THERE

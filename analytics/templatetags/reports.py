@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 
 from analytics.aggregation import answers
 from analytics.diagnosis.observation import Observation, Shown
+from analytics.diagnosis.patterns import Pattern
 from analytics.diagnosis.practice import Problem
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Place
@@ -72,6 +73,11 @@ def level_name(level: Level) -> str:
 @register.filter
 def drill(group: Group) -> Drill | None:
     return group.patterns[0].drill
+
+
+@register.filter
+def has_short_check(pattern: Pattern) -> bool:
+    return pattern.rule is not None
 
 
 @register.filter

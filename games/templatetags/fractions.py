@@ -14,7 +14,7 @@ from games.rules.written import Written
 
 register = template.Library()
 
-_IN_TEXT = re.compile(r"(?<![\w/])(?:[0-9]{1,6} )?[0-9]{1,6}/[1-9][0-9]{0,5}(?![\w/])")
+_IN_TEXT = re.compile(r"(?<![\w/])(?:[0-9]{1,6} )?[0-9]{1,6}/(?:0|[1-9][0-9]{0,5})(?![\w/])")
 
 
 @register.filter

@@ -75,11 +75,12 @@ def main():
 
     print(f"{'named with their rule':28}" + "".join(f"{sheet:>22}" for sheet in WORKSHEETS))
     misnamed = dict.fromkeys(WORKSHEETS, 0)
-    for rule in RULES:
+    rules = [*RULES, "adds-crosswise", "renames-by-adding"]
+    for rule in rules:
         found = {sheet: named_among(Child(rule), sheet, given.children, given.seed) for sheet in WORKSHEETS}
         show(rule, [share(each, lambda named, rule=rule: rule in named) for each in found.values()])
         for sheet, each in found.items():
-            misnamed[sheet] += share(each, lambda named, rule=rule: bool(named) and rule not in named) / len(RULES)
+            misnamed[sheet] += share(each, lambda named, rule=rule: bool(named) and rule not in named) / len(rules)
     show("with another rule instead", misnamed.values())
     print("named with anything")
     for words, child in without_a_rule().items():

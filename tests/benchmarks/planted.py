@@ -24,9 +24,10 @@ def main():
     with scratch_database():
         from analytics.diagnosis.observation import Kind
         from analytics.diagnosis.patterns import PATTERNS
+        from games.rules.patterns import capture
 
         in_frax = [each.id for each in PATTERNS.values() if each.kinds[0] in (Kind.SUM, Kind.PICTURE, Kind.CALL)]
-        in_capture = [each for each in PATTERNS if each not in in_frax]
+        in_capture = [each.id for each in capture.FAMILY]
         if arguments.only == "drills":
             measure_drills(arguments.children)
         if arguments.only in (None, "frax"):
@@ -99,6 +100,8 @@ def measure_drills(how_many):
     print(f"{'pattern':26}{'detected':>9}{'named, of those who slip on 10%':>33}  drill")
     slipping = {}
     for seed, (pattern, drill) in enumerate(reteaching.DRILLS.items()):
+        if drill.game == "check-up":
+            continue  # it has a benchmark of its own
         detected = sum(pattern in each for each in named_at(drill, Child(pattern), seed))
         if drill.description not in slipping:
             slipping[drill.description] = named_at(drill, Child(), 100 + seed)

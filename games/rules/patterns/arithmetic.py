@@ -6,7 +6,7 @@ from functools import reduce
 from math import lcm, prod
 
 from games.rules import skills
-from games.rules.patterns.pattern import AnswerKind, Pattern, frax_drill
+from games.rules.patterns.pattern import AnswerKind, Drill, Pattern, frax_drill
 from games.rules.questions import Question, QuestionKind
 from games.rules.refusal import gettext_noop as _
 from games.rules.written import Written
@@ -279,6 +279,7 @@ FAMILY = (
         ),
         _("Make the pieces the same size, then take away only the top numbers."),
         rule=Working(subtracting=_subtract_across),
+        drill=Drill("check-up", _("a short check"), {"pattern": "subtract-across"}, games=1),
         practice=_differences("4/5 - 1/5", "3/4 - 1/2", "5/6 - 1/3", "3/4 - 1/3"),
     ),
     Pattern(

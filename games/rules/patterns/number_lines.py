@@ -1,7 +1,7 @@
 """Faulty ways of placing a fraction on a number line. An answer is a mark, counted from 0."""
 
 from games.rules import skills
-from games.rules.patterns.pattern import AnswerKind, Pattern
+from games.rules.patterns.pattern import AnswerKind, Drill, Pattern
 from games.rules.questions import Question, QuestionKind
 from games.rules.refusal import gettext_noop as _
 
@@ -38,6 +38,7 @@ FAMILY = (
         ),
         _("Start at 0 and count the hops, not the marks."),
         rule=_counts_the_marks,
+        drill=Drill("check-up", _("a short check"), {"pattern": "counts-the-marks"}, games=1),
         practice=_places(("1/4", 4, 1), ("2/3", 3, 1), ("5/6", 6, 1), ("5/4", 4, 2)),
     ),
     Pattern(
@@ -53,6 +54,7 @@ FAMILY = (
         ),
         _("Find 1 first. One whole goes from 0 to 1."),
         rule=_whole_line_is_one,
+        drill=Drill("check-up", _("a short check"), {"pattern": "whole-line-is-one"}, games=1),
         practice=_places(("1/2", 2, 2), ("3/4", 4, 2), ("1/3", 3, 3), ("2/5", 5, 2)),
     ),
 )

@@ -37,7 +37,7 @@ def rated(observations, skill):
     return record_of(observations).rating.of(skill)
 
 
-@pytest.mark.parametrize("question", map(asked, ONE_OF_EACH_KIND), ids=ONE_OF_EACH_KIND)
+@pytest.mark.parametrize("question", [*map(asked, ONE_OF_EACH_KIND)], ids=ONE_OF_EACH_KIND)
 def test_any_answer_to_any_question_is_marked_and_stored_whole(question):
     for given in (None, *(question.choices or (question.right_answer, "2/0", "0", "999999 1/999999"))):
         seen = observe_answer(question, given)
@@ -90,7 +90,7 @@ def test_the_answers_of_a_dismissed_pattern_do_not_come_back_under_another_name(
         (ACROSS[:1], False),
         (ACROSS[:2], True),
         ([ACROSS[0], RIGHT[0], ACROSS[1]], True),
-        ([ACROSS[0], *QUARTERS[:2], ACROSS[1]], True),
+        ([ACROSS[0], *QUARTERS * 3, ACROSS[1]], True),
         ([ACROSS[0], *RIGHT[:2], ACROSS[1]], False),
         (ACROSS[:3], False),
     ],
@@ -98,6 +98,10 @@ def test_the_answers_of_a_dismissed_pattern_do_not_come_back_under_another_name(
 def test_two_hits_in_two_or_three_chances_look_like_a_pattern(answers, is_suspected):
     assert suspected_in(answers) == ({"add-across"} if is_suspected else set())
     assert suspected_in(answers, dismissed={"add-across"}) == set()
+
+
+def test_right_answers_never_turn_a_suspicion_into_a_name():
+    assert all(named_in(ACROSS[:2] + RIGHT[:some]) == set() for some in range(6))
 
 
 def test_two_wrong_picks_do_not_look_like_a_pattern_in_a_child_who_picks_at_random():
@@ -147,6 +151,14 @@ def test_failing_at_mixed_numbers_holds_a_child_back_but_not_meeting_them_does_n
         (replies("2/3+1/4: ?") * 3, "add-unlike", Level.NEEDS_HELP),
         (rightly("2/3 or 3/5") * 4, "compare", Level.UNKNOWN),
         (rightly("2/3 or 3/5") * 5, "compare", Level.SECURE),
+        (
+            replies(*["1/4+2/4: ?"] * 20, "2/3 or 3/5: second")
+            + rightly("2/3 or 3/5") * 4
+            + replies("2/3 or 3/5: equal")
+            + rightly("2/3 or 3/5") * 2,
+            "compare",
+            Level.GETTING_THERE,
+        ),
         (replies("1/4+2/4: ?") * 20 + rightly("2/3+1/4") * 4, "add-unlike", Level.SECURE),
         (rightly("1/4+2/4") * 20 + rightly("2/3+1/4") + replies("2/3+1/4: ?") * 3, "add-unlike", Level.NEEDS_HELP),
     ],

@@ -5,9 +5,12 @@ import pytest
 from analytics import judgement
 from analytics.diagnosis.questions import observe_answer
 from analytics.reports.session import hard_rounds
-from games import hooks
+from analytics.simulation import Child
+from games import hooks, lessons
 from tests.analytics.diagnosis.answers import ONE_OF_EACH_KIND, asked, rightly
-from tests.analytics.reports.answering import ACROSS, RIGHT, call, get, lesson, post, text
+from tests.analytics.reports.answering import ACROSS, RIGHT, call, get, lesson, part, post, practise, text
+from tests.analytics.reports.test_reteaching import form_of
+from tests.analytics.simulated import named
 from tests.api.callers import Caller
 
 ADDS_ACROSS = "Adds the tops and adds the bottoms"
@@ -53,6 +56,23 @@ def test_the_api_lists_suspicions_only_when_asked(owner, classroom, students):
     assert [each["student"]["id"] for each in api.get(f"{base}/patterns/")["results"]] == [ben.pk]
     (found,) = api.get(f"{base}/patterns/?suspected=true")["results"]
     assert (found["student"]["id"], [each["answer"] for each in found["evidence"]]) == (ada.pk, ["5/8", "2/5"])
+
+
+def test_one_click_sets_the_short_check_which_confirms_or_clears(owner, classroom, students):
+    ada, ben, cleo = students[:3]
+    lesson({ada: ACROSS[:2], ben: ACROSS[:2], cleo: RIGHT})
+    form = form_of(part(get(owner, "class-report", classroom), "looks-like-1"))
+    for _twice in range(2):
+        page = post(owner, "short-check", classroom, **form).content.decode()
+    check = classroom.assignments.get(game="check-up")
+    assert [each.student for each in lessons.progress_in(check)] == [ada, ben]
+    assert "The check is set" in text(page, "looks-like-1")
+    assert "The check is set" in text(get(owner, "student-report", classroom, ada), "add-across")
+
+    practise(check, ada, Child("add-across", uses=1))
+    practise(check, ben, Child(slips=0))
+    assert (named(ada), named(ben)) == ({"add-across"}, set())
+    assert 'id="looks-like"' not in get(owner, "class-report", classroom)
 
 
 def test_no_check_is_set_for_a_habit_that_no_question_shows(owner, classroom, students):

@@ -60,7 +60,7 @@ def test_only_more_right_answers_are_shown_as_a_success(owner, classroom, studen
     assert verdicts == ["Dismissed", "Not named", "Not named", "No longer named"]
 
 
-@pytest.mark.parametrize("pattern", reteaching.DRILLS)
+@pytest.mark.parametrize("pattern", PATTERNS)
 def test_each_pattern_s_practice_draws_it_out(owner, classroom, students, pattern):
     # The dice seldom call for an equivalent, so one child's luck would decide that case.
     group, chance = students[: 3 if pattern == "misses-equivalents" else 1], Random(1)

@@ -76,7 +76,7 @@ def test_the_right_amount_in_the_wrong_form_fits_nothing():
 
 @pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
 def test_a_pattern_comes_whole(pattern):
-    assert all((pattern.name, pattern.example, pattern.reteach, pattern.next_step))
+    assert all((pattern.name, pattern.example, pattern.reteach, pattern.next_step, pattern.drill))
     assert len(set(pattern.practice)) == 4
 
 
