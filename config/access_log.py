@@ -18,6 +18,8 @@ Action, Way = LogEntry.Action, LogEntry.Way
 
 # Their requests and tasks are logged one by one, or not at all.
 SERVERS = {"serve", "runserver", "worker", "beat", "migrate"}
+# These make and delete the make-believe child as whom a teacher tries a session.
+TRIALS = {"games:try", "games:end-trial"}
 COMMANDS = {"backup": Action.EXPORTED, "dumpdata": Action.EXPORTED, "restore": Action.CHANGED}
 
 _NUMBERED = re.compile(r"/(classes|students|sessions|matches)/([0-9]{1,18})/")
@@ -33,7 +35,7 @@ def log_teachers(get_response: Handler) -> Handler:
         action = _action(use, request, response)
         if action and not hasattr(request, "student") and isinstance(request.user, Teacher):
             numbers = _numbers(request)
-            log.note(use, action, class_number=_class_of(numbers), student_number=numbers.get("students"))
+            log.note(use, action, lambda: (_class_of(numbers), numbers.get("students")))
         return response
 
     return middleware
@@ -51,7 +53,7 @@ def logged_command(name: str) -> Iterator[None]:
 
 
 def _action(use: Use, request: HttpRequest, response: HttpResponseBase) -> str | None:
-    if response.status_code >= 400 or use.has_erased:
+    if response.status_code >= 400 or use.has_erased or getattr(request.resolver_match, "view_name", "") in TRIALS:
         return None
     if use.has_written and request.method not in ("GET", "HEAD"):
         return Action.CHANGED

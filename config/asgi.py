@@ -15,7 +15,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _wsgi = get_wsgi_application()
 
-from config.web import compression, health, request_size  # noqa: E402 - these need Django set up
+from classrooms.privacy import log  # noqa: E402 - these need Django set up
+from config.web import compression, health, request_size  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
 from games import right_of_way  # noqa: E402
 from games.live import news, streams  # noqa: E402
@@ -45,6 +46,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         beats.cancel()
+        await asyncio.to_thread(log.views.save_and_let_go)
         await send({"type": "lifespan.shutdown.complete"})
     elif scope["path"] == streams.PATH:
         await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_pages.threads)
@@ -70,3 +72,4 @@ def _start() -> None:
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)
     news.start()
+    log.views.keep_saving()

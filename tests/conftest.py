@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from classrooms.privacy.pending_views import PendingViews
 from tests import cast, serving
 from tests.seeded import seeded_source
 
@@ -25,6 +26,11 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
     monkeypatch.setattr("games.randomness.source", seeded_source())
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_views(monkeypatch):
+    monkeypatch.setattr("classrooms.privacy.log.views", PendingViews())
 
 
 @pytest.fixture

@@ -5,24 +5,19 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classrooms.models import Classroom, Enrolment, LogEntry, Student, Teacher
 from classrooms.privacy import watching
+from classrooms.privacy.pending_views import PendingViews, Whose
 
 logger = logging.getLogger(__name__)
 
 KEPT_YEARS = 2
-# A live board asks every few seconds, so one entry stands for a page's views within this time.
-ONE_VIEW = timedelta(minutes=10)
 
-_FIELDS = [each for each in LogEntry._meta.concrete_fields if not each.primary_key]
-_INSERT_UNLESS_RECENT = """
-    INSERT INTO classrooms_logentry ({columns}) SELECT {values} WHERE NOT EXISTS (
-        SELECT 1 FROM classrooms_logentry WHERE "at" > %s AND "action" = 'viewed' AND who = %s AND what = %s
-    )""".format(columns=", ".join(f'"{each.column}"' for each in _FIELDS), values=", ".join("%s" for _each in _FIELDS))
+views = PendingViews()
 
 
 class Named(NamedTuple):
@@ -33,14 +28,15 @@ class Named(NamedTuple):
     student: Student | None
 
 
-def note(use: watching.Use, action: str, *, class_number: int | None = None, student_number: int | None = None) -> None:
+def note(use: watching.Use, action: str, whose: Whose = lambda: (None, None)) -> None:
     """A lesson goes on even if this can't be written, as when the disk is full."""
-    entry = _entry(use, action, class_number, student_number)
+    entry = _entry(use, action)
+    if action == LogEntry.Action.VIEWED and use.way != LogEntry.Way.COMMAND:
+        views.add(entry, whose)
+        return
     try:
-        if action == LogEntry.Action.VIEWED:
-            _save_unless_recent(entry)
-        else:
-            entry.save()
+        entry.class_number, entry.student_number = whose()
+        entry.save()
     except DatabaseError as error:
         logger.warning("The access log could not be written: %s", error)
 
@@ -60,6 +56,7 @@ def entries(
     *, action: str = "", teacher_id: int | None = None, class_id: int | None = None, student_id: int | None = None
 ) -> QuerySet[LogEntry]:
     """Newest first. A child's include those about their whole class since they joined it."""
+    views.save()
     found = LogEntry.objects.order_by("-at", "-pk")
     if action:
         found = found.filter(action=action)
@@ -84,6 +81,7 @@ def named(some: Iterable[LogEntry]) -> list[Named]:
 
 
 def export(student: Student) -> list[dict[str, Any]]:
+    views.save()
     own = LogEntry.objects.filter(student_number=student.pk).order_by("at", "pk")
     return [dict(each) for each in own.values("at", "who", "action", "way")]
 
@@ -92,7 +90,9 @@ def delete_old() -> None:
     LogEntry.objects.filter(at__lt=timezone.now() - timedelta(days=365 * KEPT_YEARS)).delete()
 
 
-def _entry(use: watching.Use, action: str, class_number: int | None, student_number: int | None) -> LogEntry:
+def _entry(
+    use: watching.Use, action: str, class_number: int | None = None, student_number: int | None = None
+) -> LogEntry:
     who = use.who()
     return LogEntry(
         teacher=who if isinstance(who, Teacher) else None,
@@ -103,11 +103,3 @@ def _entry(use: watching.Use, action: str, class_number: int | None, student_num
         class_number=class_number,
         student_number=student_number,
     )
-
-
-def _save_unless_recent(entry: LogEntry) -> None:
-    """As one statement, so that every page costs the same one query."""
-    values = [each.get_db_prep_save(getattr(entry, each.attname), connection) for each in _FIELDS]
-    recently = connection.ops.adapt_datetimefield_value(entry.at - ONE_VIEW)
-    with connection.cursor() as cursor:
-        cursor.execute(_INSERT_UNLESS_RECENT, [*values, recently, entry.who, entry.what])

@@ -28,7 +28,7 @@ def erase(request: TeacherRequest, student_id: int) -> HttpResponse:
     has_changed = seen is not None and any(each.key not in seen for each in shown)
     if request.method == "POST" and not has_changed:
         erased = privacy.erase(student=student, by=request.teacher, confirmed=None if seen is None else ticked)
-        said = [_("The student is erased from every page and report."), *aftermath.of_texts(erased)]
+        said = [_("The student's record is erased."), *aftermath.of_texts(erased)]
         messages.success(request, " ".join(said))
         messages.info(request, " ".join(aftermath.of_copies()))
         return redirect("school:classes") if request.is_visiting else redirect("classrooms:class", classroom.pk)

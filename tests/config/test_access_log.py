@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+import requests
 import time_machine
 from django.db import transaction
 from django.urls import reverse
@@ -10,16 +11,19 @@ from django.utils import timezone
 
 from classrooms import privacy
 from classrooms.models import LogEntry, Student
+from classrooms.privacy import log
+from classrooms.privacy.pending_views import PendingViews
 from config import tasks
 from tests import cast
 from tests import test_outsiders as walk
 from tests.api.callers import Caller, operations
 from tests.api.scene import request_for, set_scene
 from tests.classrooms.pages import scan, soup, url
+from tests.serving import wait_until
 
 
 def logged(*fields):
-    return list(LogEntry.objects.order_by("pk").values_list(*fields or ["action"], flat=len(fields) < 2))
+    return list(log.entries().reverse().values_list(*fields or ["action"], flat=len(fields) < 2))
 
 
 def children():
@@ -28,6 +32,7 @@ def children():
 
 def fault_of(send, name):
     """Sends one request and undoes it. What it showed or changed says which entry there must be."""
+    log.views = PendingViews()
     with transaction.atomic():
         before, response = children(), send()
         is_file = response.get("Content-Disposition", "").startswith("attachment")
@@ -47,7 +52,11 @@ def test_every_page_that_shows_or_changes_a_child_is_logged(db):
     teacher, _child, ids = walk.school("Zebedee")
     client, results = cast.client_for(teacher), {}
     for route in walk.routes():
-        if not route.startswith("/play/") and set(walk.PART.findall(route)) <= {*ids, *walk.PUBLIC}:
+        if (
+            not route.startswith("/play/")
+            and not route.endswith("/try/")
+            and set(walk.PART.findall(route)) <= {*ids, *walk.PUBLIC}
+        ):
             path = walk.fill(route, walk.PUBLIC | ids)
             results["GET", path] = fault_of(lambda path=path: client.get(path), b"Zebedeea")
             results["POST", path] = fault_of(lambda path=path: client.post(path, walk.SENT), b"Zebedeea")
@@ -120,6 +129,15 @@ def test_the_api_gives_the_log_and_old_entries_go(owner, students):
     with time_machine.travel(timezone.now() + timedelta(days=731)):
         tasks.tidy_up()
     assert logged() == []
+
+
+def test_a_server_saves_views_by_itself(laptop):
+    classroom = cast.make_class(cast.make_teacher())
+    headers = Caller.of(classroom.owner).headers
+    with laptop.serve() as server, requests.Session() as session:
+        session.trust_env = False
+        session.get(f"{server.url}/api/v1/students/?class_id={classroom.pk}", headers=dict(headers))
+        wait_until(LogEntry.objects.filter(action="viewed", class_number=classroom.pk).exists, what="the entry")
 
 
 @pytest.mark.slow
