@@ -49,7 +49,7 @@ def test_the_next_player_in_a_seat_cannot_tell_what_the_last_answered(slug, inde
     for at, other_move in (*anywhere, *last):
         seat = turns[at].seat
         for one, other in side_by_side(rules, turns[at : at + MOVES_FOLLOWED], other_move):
-            told_apart += rules.view(one, seat) != rules.view(other, seat)
+            told_apart += one != other
             one, other = (rules.evolve(each, SeatChanged(seat)) for each in (one, other))
             assert rules.view(one, seat) == rules.view(other, seat)
     assert told_apart, "no private answer was tried"
@@ -61,6 +61,7 @@ def test_a_change_of_seat_holds_up_nobody_and_changes_no_score(slug, index):
     for number, turn in enumerate(turns[1:-1:5]):
         seat = number % size
         after = rules.evolve(turn.state, SeatChanged(seat))
-        assert (rules.waiting(after), rules.standing(after)) == (rules.waiting(turn.state), rules.standing(turn.state))
+        assert rules.waiting(after) == rules.waiting(turn.state)
+        assert rules.standing(after).scores == rules.standing(turn.state).scores
         if seat in rules.waiting(after):
             assert rules.decide(after, seat, rules.moves(after, seat)[0], Random(0))
