@@ -22,6 +22,7 @@ from tests.analytics.diagnosis.answers import (
     totals,
 )
 from tests.analytics.diagnosis.unsaved import answers_at_a_table, named_in, record_of
+from tests.analytics.sittings import sit
 
 ACROSS, RIGHT = totals(ADDED_ACROSS), totals(ADDED_RIGHTLY)
 QUARTERS = rightly("1/4+2/4", "3/4+3/4", "1/4+1/4", "2/4+3/4")
@@ -179,6 +180,16 @@ def test_a_child_who_can_add_only_halves_and_quarters_is_never_secure():
         questions = [chance.choice(hard if chance.random() < share_of_hard else easy) for _ in range(120)]
         seen = [observe_answer(each, answer(child, each, chance)) for each in questions]
         assert all(rated(seen[:some], "add-unlike").level is not Level.SECURE for some in range(4, 120, 4))
+
+
+def test_nor_is_that_child_secure_after_real_games_and_check_ups():
+    child = Child(slips=0, adds_only=(2, 4))
+    for seed in range(3):
+        easy, hard = (answers_at_a_table("frax", child, size=2, games=2, seed=seed, deck=each)[0] for each in ("easy", "hard"))
+        checked = sit(child, seed, grade=5).seen
+        assert rated(easy, "add-unlike").level is Level.GETTING_THERE
+        for seen in (checked, easy + checked, checked + easy * 3, hard + easy * 3):
+            assert rated(seen, "add-unlike").level is not Level.SECURE
 
 
 def test_war_tells_smaller_denominator_wins_from_gap_thinking():
