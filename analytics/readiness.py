@@ -8,7 +8,7 @@ from analytics.diagnosis.record import Record
 from analytics.models import Summary
 from analytics.reports.profile import dismissals
 from analytics.rungs import rung_of
-from games.rules.readiness import Readiness
+from games.rules.readiness import Erred, Readiness
 
 
 def readiness_of(student_ids: Sequence[int]) -> dict[int, Readiness]:
@@ -18,12 +18,13 @@ def readiness_of(student_ids: Sequence[int]) -> dict[int, Readiness]:
 
 
 def from_record(record: Record, dismissed: Collection[str] = ()) -> Readiness:
-    verdict = record.verdict(dismissed)
+    named, suspected = (tuple(p for finding in tier for p in finding.patterns) for tier in record.verdict(dismissed))
     rated = {name: skill for name, skill in record.rating.skills.items() if skill.level is not Level.UNKNOWN}
     return Readiness(
         abilities=tuple((name, round(skill.ability, 2)) for name, skill in rated.items()),
-        named=tuple(pattern for finding in verdict.named for pattern in finding.patterns),
-        suspected=tuple(pattern for finding in verdict.suspected for pattern in finding.patterns),
+        named=named,
+        suspected=suspected,
+        erred=tuple(Erred(each, *record.trails[each].worst_kind) for each in (*named, *suspected)),
         rung=rung_of(record),
         height=record.height or None,
     )

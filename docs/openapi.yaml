@@ -9002,6 +9002,22 @@ components:
       - kind
       - is_complete
       - not_reached
+    CheckUpErred:
+      type: object
+      description: Where a pattern has shown most. Only questions of that kind can
+        clear it.
+      properties:
+        pattern:
+          type: string
+        form:
+          type: string
+          description: these two are as `games.rules.patterns.kind_of` gives them
+        bottoms:
+          type: integer
+      required:
+      - pattern
+      - form
+      - bottoms
     CheckUpEvent:
       oneOf:
       - $ref: '#/components/schemas/CheckUpSatDownEvent'
@@ -9217,6 +9233,11 @@ components:
           - type: 'null'
         has_bars:
           type: boolean
+        erred:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpErred'
+          description: for each pattern that is named or suspected
       required:
       - abilities
       - named
@@ -9225,6 +9246,7 @@ components:
       - height
       - highest_rung
       - has_bars
+      - erred
     CheckUpRepliedEvent:
       type: object
       properties:
@@ -9824,6 +9846,22 @@ components:
       required:
       - kind
       - cards
+    FraxErred:
+      type: object
+      description: Where a pattern has shown most. Only questions of that kind can
+        clear it.
+      properties:
+        pattern:
+          type: string
+        form:
+          type: string
+          description: these two are as `games.rules.patterns.kind_of` gives them
+        bottoms:
+          type: integer
+      required:
+      - pattern
+      - form
+      - bottoms
     FraxEvent:
       oneOf:
       - $ref: '#/components/schemas/FraxDealtEvent'
@@ -10524,6 +10562,11 @@ components:
           - type: 'null'
         has_bars:
           type: boolean
+        erred:
+          type: array
+          items:
+            $ref: '#/components/schemas/FraxErred'
+          description: for each pattern that is named or suspected
       required:
       - abilities
       - named
@@ -10532,6 +10575,7 @@ components:
       - height
       - highest_rung
       - has_bars
+      - erred
     FraxRecord:
       type: object
       description: What a seat's claims have earned. Only that child sees it.

@@ -1,5 +1,6 @@
 """When a pattern is named: its hits are weighed against the chances that the child had to show it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -57,6 +58,13 @@ class Trail:
     others_right: float = 0.0
     others_wrong: float = 0.0
     was_cleared: bool = False  # it was once named, and then stopped
+
+    @property
+    def worst_kind(self) -> tuple[str, int]:
+        """The form with most hits, and the hardest denominators among them. The trail must have a hit."""
+        hits = _hits(self.marks)
+        form = Counter(mark.form for mark in hits).most_common(1)[0][0]
+        return str(form), int(max(mark.bottoms for mark in hits if mark.form == form))
 
 
 @dataclass(frozen=True, slots=True)

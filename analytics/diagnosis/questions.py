@@ -7,7 +7,7 @@ from analytics.diagnosis.comparisons import observe_call, observe_comparison
 from analytics.diagnosis.observation import Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
 from analytics.diagnosis.pictures import observe_picture
 from analytics.diagnosis.sums import luck_of, observe_difference, observe_sum
-from games.rules.patterns import fits, predicted
+from games.rules.patterns import fits, kind_of, predicted
 from games.rules.patterns.comparing import CHOICES
 from games.rules.questions import CANT_MOVE, Question, QuestionKind
 from games.rules.skills import demands, worth_of
@@ -71,8 +71,7 @@ def _observed(question: Question, answer: str | None, is_helped: bool) -> Observ
 
 def _chances(question: Question, answer: str) -> tuple[Chance, ...]:
     hits = fits(question, answer)
-    # Renaming alone is another task than renaming within a sum.
-    form = question.kind.value if question.kind is QuestionKind.RENAME else ""
+    form, _bottoms = kind_of(question)
     return (
         *(Chance(each, True, _luck(question, answer, each), form=form) for each in hits),
         *(Chance(each, False, form=form) for each in predicted(question) if each not in hits),

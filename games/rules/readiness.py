@@ -4,6 +4,15 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
+class Erred:
+    """Where a pattern has shown most. Only questions of that kind can clear it."""
+
+    pattern: str
+    form: str  # these two are as `games.rules.patterns.kind_of` gives them
+    bottoms: int
+
+
+@dataclass(frozen=True, slots=True)
 class Readiness:
     """The defaults are a child of whom nothing is known. No classmate's view may depend on it."""
 
@@ -15,6 +24,7 @@ class Readiness:
     height: int | None = None  # where on that rung their last fitted step left them, if they have had one
     highest_rung: int | None = None
     has_bars: bool = False
+    erred: tuple[Erred, ...] = ()  # for each pattern that is named or suspected
 
     def ability(self, skill: str) -> float | None:
         return dict(self.abilities).get(skill)

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from games.rules.patterns import arithmetic, capture, comparing, number_lines, pictures
 from games.rules.patterns.pattern import AnswerKind, BoardTask, Drill, Pattern
-from games.rules.questions import Question
+from games.rules.questions import Question, QuestionKind
+from games.rules.skills.demand import Bottoms
 from games.rules.written import Written
 
-__all__ = ["PATTERNS", "AnswerKind", "BoardTask", "Drill", "Pattern", "fits", "holders_answer", "predicted"]
+__all__ = ["PATTERNS", "AnswerKind", "BoardTask", "Drill", "Pattern", "fits", "holders_answer", "kind_of", "predicted"]
 
 PATTERNS = {
     pattern.id: pattern
@@ -40,6 +41,13 @@ def fits(question: Question, answer: Written | str) -> tuple[str, ...]:
         return ()
     gist = _gist(answer)
     return tuple(pattern for pattern, answers in _answers(question).items() if gist in map(_gist, answers))
+
+
+def kind_of(question: Question) -> tuple[str, int]:
+    """Its form and its denominators. A child can use a faulty rule in one kind of question and not in another."""
+    if question.kind in (QuestionKind.SUM, QuestionKind.DIFFERENCE):
+        return question.kind.value, Bottoms.of(question.numbers).value
+    return {QuestionKind.RENAME: "rename", QuestionKind.ESTIMATE: "call"}.get(question.kind, ""), 0
 
 
 @lru_cache(maxsize=8192)

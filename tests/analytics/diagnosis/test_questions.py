@@ -185,7 +185,9 @@ def test_a_child_who_can_add_only_halves_and_quarters_is_never_secure():
 def test_nor_is_that_child_secure_after_real_games_and_check_ups():
     child = Child(slips=0, adds_only=(2, 4))
     for seed in range(3):
-        easy, hard = (answers_at_a_table("frax", child, size=2, games=2, seed=seed, deck=each)[0] for each in ("easy", "hard"))
+        easy, hard = (
+            answers_at_a_table("frax", child, size=2, games=2, seed=seed, deck=each)[0] for each in ("easy", "hard")
+        )
         checked = sit(child, seed, grade=5).seen
         assert rated(easy, "add-unlike").level is Level.GETTING_THERE
         for seen in (checked, easy + checked, checked + easy * 3, hard + easy * 3):
