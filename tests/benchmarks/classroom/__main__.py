@@ -1,6 +1,6 @@
 """Who wins FRAX under the Classroom rules, and how well its questions fit. Seeded, through the real rules.
 
-python -m tests.benchmarks.classroom [--games N] [--only wins|throwing|fit|naming|decks]
+python -m tests.benchmarks.classroom [--games N] [--only wins|others|throwing|fit|naming|decks]
 """
 
 import argparse
@@ -32,7 +32,7 @@ PLANTED = (
 def row(name, measure, games, form="{:.2f}"):
     found = [measure(level, size, games, Random(f"{name} {level} {size}")) for level, size in PRESETS]
     cells = " ".join(f"{form.format(each):>8}" for each in found)
-    print(f"{name:48}{cells}  median {form.format(median(found))}", flush=True)
+    print(f"{name:48}{cells}  median {form.format(median(found))}, mean {form.format(mean(found))}", flush=True)
 
 
 def heading(title):
@@ -40,35 +40,42 @@ def heading(title):
 
 
 def wins(games):
+    heading("multiple of an even share")
+    row("the weakest at a mixed table", measures.weakest, games)
+    row("thoughtful among largest", measures.one_among, games)
     heading("share of games won")
     row("always wrong, largest card (or tied)", measures.always_wrong, games, "{:.0%}")
-    row("the same, in turns", partial(measures.always_wrong, play="turn-based"), games, "{:.0%}")
     row("90% right, against gentle", measures.mostly_right, games, "{:.0%}")
-    row("the same, in turns", partial(measures.mostly_right, play="turn-based"), games, "{:.0%}")
+
+
+def others(games):
+    games //= 5
+    heading("share of games won")
+    row("always wrong, in turns (or tied)", partial(measures.always_wrong, play="turn-based"), games, "{:.0%}")
+    row("90% right, in turns", partial(measures.mostly_right, play="turn-based"), games, "{:.0%}")
     for strength in (Strength.STEADY, Strength.SHARP):
-        row(f"90% right, against {strength}", partial(measures.mostly_right, against=strength), games // 2, "{:.0%}")
+        row(f"90% right, against {strength}", partial(measures.mostly_right, against=strength), games, "{:.0%}")
     heading("multiple of an even share")
-    for one, among in ((thoughtful, largest), (largest, bold), (largest, thoughtful), (smallest, thoughtful)):
+    for one, among in ((largest, bold), (largest, thoughtful), (smallest, thoughtful)):
         row(f"{one.__name__} among {among.__name__}", partial(measures.one_among, one=one, among=among), games)
-    row("the weakest at a mixed table", measures.weakest, games)
 
 
 def throwing(games):
     heading("missing on purpose: multiple of an even share")
     for name, way in measures.WAYS_TO_THROW.items():
-        row(name, partial(measures.throwing, **way), games // 2)
-    row("every second game", measures.throwing_whole_games, games // 2)
+        row(name, partial(measures.throwing, **way), games // 5)
+    row("every second game", measures.throwing_whole_games, games // 5)
 
 
 def fit(games):
     heading("right in games 3 and 4 / offered a harder deck")
     pupils = [Pupil(each) for each in (1.2, 2, 3, 4, 5, 6)] + [Pupil(each, is_sudden=True) for each in (2, 3, 4)]
     for pupil in pupils:
-        found = [measures.settling(*each, pupil, games // 8, Random(f"{pupil.ability} {each}")) for each in PRESETS]
+        found = [measures.settling(*each, pupil, games // 16, Random(f"{pupil.ability} {each}")) for each in PRESETS]
         name = f"ability {pupil.ability}{', sudden' * pupil.is_sudden}"
         print(f"{name:48}" + " ".join(f"{right:4.0%}/{100 * ready:<3.0f}" for right, ready in found), flush=True)
     heading("a child who adds only like denominators")
-    found = [measures.climbing(*each, games // 8, Random(str(each))) for each in PRESETS]
+    found = [measures.climbing(*each, games // 16, Random(str(each))) for each in PRESETS]
     print(f"{'rounds between harder questions':48}" + " ".join(f"{median(gaps):8.1f}" for gaps, _ in found))
     print(f"{'harder sums in game 2 after learning':48}" + " ".join(f"{mean(each):8.0%}" for _, each in found))
     heading("taps in a round")
@@ -78,7 +85,7 @@ def fit(games):
 
 def usual_taps(level, size, games, chance, summary):
     seats = [Seat(Pupil(ability)) for ability in measures.MIXED[:size]]
-    for _ in range(games // 20):
+    for _ in range(games // 25):
         play(level, seats, chance)
     return summary([measures.taps(step) for seat in seats for game in seat.games for step, _ in game])
 
@@ -86,13 +93,16 @@ def usual_taps(level, size, games, chance, summary):
 def naming(games):
     children = {pattern: Child(pattern) for pattern in PLANTED}
     children |= {"slips on 10%": Child(), "slips on 25%": Child(slips=0.25), "only guesses": Child(guesses=1)}
-    print(f"\n{'named on hard-4':28}{'separate, 3 games':>20}{'classroom, 3':>20}{'classroom, 5':>20}  (other names)")
+    print("\nafter three games on hard-4: named / of those, as one of two / named with something else")
+    print(f"{'':28}{'separate':>20}{'classroom':>20}")
     for name, child in children.items():
         cells = []
-        for rules, played in (("separate", 3), ("classroom", 3), ("classroom", 5)):
-            found = measures.named_after("hard", 4, child, games // 4, Random(name), played, rules=rules)
-            rightly, wrongly = mean(name in each for each in found), mean(bool(each - {name}) for each in found)
-            cells.append(f"{rightly:12.0%} ({wrongly:5.1%})")
+        for rules in ("separate", "classroom"):
+            found = measures.named_after("hard", 4, child, games // 4, Random(name), rules=rules)
+            rightly = mean(any(name in finding for finding in each) for each in found)
+            jointly = mean(any({name} < finding for finding in each) for each in found)
+            wrongly = mean(any(name not in finding for finding in each) for each in found)
+            cells.append(f"{rightly:8.0%} /{jointly:4.0%} /{wrongly:4.0%}")
         print(f"{name:28}" + "".join(cells), flush=True)
 
 
@@ -108,9 +118,9 @@ def decks(games):
 
 
 def main():
-    parts = {each.__name__: each for each in (wins, throwing, fit, naming, decks)}
+    parts = {each.__name__: each for each in (wins, others, throwing, fit, naming, decks)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for each figure of wins; the rest are in proportion")
+    parser.add_argument("--games", type=int, default=200, help="for each figure of wins; the rest are in proportion")
     parser.add_argument("--only", choices=list(parts))
     arguments = parser.parse_args()
     for name, measure in parts.items():

@@ -5,7 +5,10 @@ from functools import partial
 
 from analytics import rungs
 from analytics.simulation import frax
-from games.rules.frax import events
+from games.rules.decks.built_in import deck_for
+from games.rules.decks.deck import HAND
+from games.rules.frax.classroom.hands import wanted_in
+from games.rules.frax.piles import Piles
 from games.rules.game import Strength
 from tests.benchmarks.classroom.children import Pupil, difficulty, largest, thoughtful
 from tests.benchmarks.classroom.table import Seat, play, share_right, share_won
@@ -50,7 +53,7 @@ def throwing_whole_games(level, size, games, chance):
     """Every second game is thrown, so that the next starts low."""
     won = 0
     for _ in range(games // 4):
-        seats = [Seat(Pupil()) for _ in range(size)]
+        seats = [Seat(Pupil(), is_observed=False) for _ in range(size)]
         for game in range(4):
             seats[0].player = Pupil(throws=() if game % 2 else tuple(range(1, 9)))
             play(level, seats, chance)
@@ -92,24 +95,33 @@ def climbing(level, size, children, chance):
 
 
 def named_after(level, size, child, children, chance, games=3, **options):
-    """What each of these simulated children is named with."""
+    """The findings on each of these simulated children."""
     found = []
     for _ in range(children // size):
         seats = [Seat(partial(frax.next_move, child)) for _ in range(size)]
         for _ in range(games):
             play(level, seats, chance, **options)
-        found += [{each for finding in seat.record.findings for each in finding.patterns} for seat in seats]
+        found += [[set(finding.patterns) for finding in seat.record.findings] for seat in seats]
     return found
 
 
 def scoring_rate(level, size, picks, games, chance):
-    """With the Classroom rules' dealing, over 12 rounds as the levels' bands are."""
-    rounds = []
+    """With the Classroom rules' dealing, over 12 rounds as the levels' bands are. Only the cards are played."""
+    deck, scored = deck_for(level, size), 0
     for _ in range(games):
-        seats = [Seat(Pupil(accuracy=1, picks=picks), is_observed=False) for _ in range(size)]
-        happened = play(level, seats, chance, rounds=12)[1]
-        rounds += [event.scores for event in happened if isinstance(event, events.RoundJudged)]
-    return sum(rounds) / len(rounds)
+        piles, hands = Piles.of(deck), [[] for _ in range(size)]
+        for _ in range(12):
+            goal, played = piles.next_goal(deck, chance), []
+            piles = piles.without_goal(deck, goal)
+            for hand in hands:
+                while len(hand) < HAND:
+                    hand.append(piles.next_wanted(deck, wanted_in(hand, deck), chance))
+                    piles = piles.without(deck, hand[-1])
+                values = [card.value for card in hand]
+                played.append(hand.pop(values.index(picks(values, goal.value / size))))
+            scores = sum(card.value for card in played) <= goal.value
+            piles, scored = piles.with_played(deck, played, scored=scores), scored + scores
+    return scored / (12 * games)
 
 
 def taps(step):

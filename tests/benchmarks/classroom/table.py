@@ -20,7 +20,7 @@ class Seat:
     """A simulated child, or a computer player's strength, with all that has happened to them."""
 
     player: object
-    is_observed: bool = True
+    is_observed: bool = True  # or else, to save time, only their rung is carried on
     record: Record = field(default_factory=Record)
     games: list = field(default_factory=list)  # of lists of (step, is_right)
     wins: float = 0  # a tie is shared
@@ -62,6 +62,9 @@ def play(level, seats, chance, **options):
             make(at, seat.player.move(FRAX.view(state, at), chance), seat)
         else:
             make(at, seat.player(state, at, chance), seat)
+    for seat, player in zip(seats, state.players, strict=True):
+        if player.fit and not seat.is_observed:
+            seat.record.height = player.fit.height
     winners = FRAX.view(state, None).winners
     for at in winners:
         seats[at].wins += 1 / len(winners)
@@ -73,8 +76,7 @@ def share_won(level, players, games, chance, *, run=5, with_ties=False, **option
     """By the first player. The same children play `run` games together, starting with no record."""
     won = 0
     for _ in range(games // run):
-        # A child who is as often right whatever is asked needs no record.
-        seats = [Seat(each, is_observed=getattr(each, "accuracy", None) is None) for each in players]
+        seats = [Seat(each, is_observed=False) for each in players]
         for _ in range(run):
             play(level, seats, chance, **options)
         won += seats[0].wins_or_ties if with_ties else seats[0].wins

@@ -7,6 +7,7 @@ from games.rules import patterns
 from games.rules.decks.deck import Deck
 from games.rules.frax.classroom import ladder, mistakes
 from games.rules.frax.classroom.ladder import Rung
+from games.rules.patterns import AnswerKind
 from games.rules.questions import Question, QuestionKind
 from games.rules.readiness import Readiness
 
@@ -15,6 +16,9 @@ RIGHT_TO_END_HELP = 2
 # A suspected pattern is looked for until a question has given it this many more chances, or it has shown this often.
 CHANCES_TO_SHOW = 3
 ENOUGH_HITS = 4
+MOST_HITS = 7  # for two patterns that have explained the same answers
+# Each sum earns a credit and a picture costs two, which makes one round in three a picture.
+PICTURE_COST, MOST_PICTURE_CREDIT = 2, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +55,18 @@ class Fit:
     help_left: int = 0  # right answers in a row until the help goes
     last_miss: Miss | None = None
     suspects: tuple[Suspect, ...] = ()
-    since_picture: int = 0  # rounds
+    picture_credit: int = 0
 
     @classmethod
     def of(cls, readiness: Readiness) -> Self:
         fit = cls(
             is_placed=readiness.height is not None,
             highest=readiness.highest_rung or Rung.WHOLE.value,
-            # A named pattern has shown enough already.
-            suspects=tuple(Suspect(each) for each in readiness.suspected if each not in readiness.named),
+            # A named pattern is looked for until it shows once more, so that a child who has mended it can prove so.
+            suspects=(
+                *map(Suspect, readiness.suspected),
+                *(Suspect(each, ENOUGH_HITS - 1) for each in readiness.named),
+            ),
         )
         height = readiness.height or (ladder.foot(readiness.rung) + 2 if readiness.rung else fit.height)
         return replace(fit, height=min(height, ladder.head(fit.highest)))
@@ -67,7 +74,16 @@ class Fit:
     @property
     def sought(self) -> tuple[str, ...]:
         """The patterns that the next step should tell apart, if it can."""
-        return tuple(each.pattern for each in self.suspects if each.chances_left and each.hits < ENOUGH_HITS)
+        hits = [each.hits for each in self.suspects]
+        return tuple(
+            each.pattern
+            for each in self.suspects
+            if each.chances_left and each.hits < (MOST_HITS if hits.count(each.hits) > 1 else ENOUGH_HITS)
+        )
+
+    @property
+    def may_misread(self) -> bool:
+        return any(AnswerKind.PICTURE in patterns.PATTERNS[each.pattern].kinds for each in self.suspects)
 
     def likeliest(self, patterns: tuple[str, ...]) -> str:
         """Of those that explain one answer, the one that this child has shown most."""
@@ -88,7 +104,8 @@ class Fit:
     def after(self, step: Step, answer: str | None, deck: Deck) -> Self:
         """None is "I'm not sure", which is as much a sign to go easier as a wrong answer is."""
         is_picture = step.question.kind is QuestionKind.PICTURE
-        fit = replace(self, since_picture=0 if is_picture else self.since_picture + 1)
+        credit = self.picture_credit - PICTURE_COST if is_picture else self.picture_credit + 1
+        fit = replace(self, picture_credit=max(-1, min(credit, MOST_PICTURE_CREDIT)))
         ceiling = ladder.head(min(ladder.top_rung(deck), self.highest))
         if answer is not None and step.question.is_right(answer):
             gain = 0 if is_picture else 1 if self.is_placed else 2

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from math import gcd, lcm
 
 from games.rules.decks.cards import MOST_PARTS, Card
@@ -35,19 +36,20 @@ def total_of(cards: Sequence[Card]) -> Written:
 
 
 @lru_cache(maxsize=512)
-def last_joins(cards: tuple[Card, ...], seat: int, may_simplify: bool) -> tuple[LastJoin, ...]:
-    """The friendliest first: small denominators, then the child's own card by itself and as it is printed."""
+def last_joins(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool) -> tuple[LastJoin, ...]:
+    """Those on this rung, the friendliest first: small denominators, then the child's own card alone and as printed."""
     found = []
     for own in _own_piles(cards, seat):
         others = tuple(at for at in range(len(cards)) if at not in own)
         totals = [total_of([cards[at] for at in pile]) for pile in (others, own)]
         simplest = [_simplest(total) if may_simplify else total.bottom for total in totals]
         shared = {lcm(*simplest), lcm(*(total.bottom for total in totals))}
-        firsts, seconds = (
-            [Written(total.top * bottom // total.bottom, bottom) for bottom in sorted({total.bottom, least, *shared})]
-            for total, least in zip(totals, simplest, strict=True)
-        )
-        found += [LastJoin((others, own), (first, second)) for first in firsts for second in seconds]
+        bottoms = (sorted({total.bottom, least, *shared}) for total, least in zip(totals, simplest, strict=True))
+        found += [
+            LastJoin((others, own), (_over(totals[0], first), _over(totals[1], second)))
+            for first, second in product(*bottoms)
+            if rung_of_sum(first, second) == rung
+        ]
 
     def awkwardness(join: LastJoin) -> tuple[int, ...]:
         renamed = sum(
@@ -66,6 +68,10 @@ def _own_piles(cards: Sequence[Card], seat: int) -> Iterator[Seats]:
     alike = [at for at in others if cards[at].bottom == cards[seat].bottom]
     company = [[], *([at] for at in others), alike, *([at for at in others if at != left] for left in others)]
     yield from dict.fromkeys(tuple(sorted([seat, *each])) for each in company if len(each) < len(others))
+
+
+def _over(number: Written, bottom: int) -> Written:
+    return Written(number.top * bottom // number.bottom, bottom)
 
 
 def _simplest(total: Written) -> int:

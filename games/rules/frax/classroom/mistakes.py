@@ -1,9 +1,10 @@
 """What the fitted step needs to know of the error patterns."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from games.rules import patterns
-from games.rules.questions import Question
+from games.rules.questions import Question, QuestionKind
+from games.rules.written import Written
 
 
 def wrong_answer(pattern: str, question: Question) -> str | None:
@@ -12,6 +13,14 @@ def wrong_answer(pattern: str, question: Question) -> str | None:
     return answers[0] if answers else None
 
 
-def told_apart(suspected: Iterable[str], question: Question) -> int:
-    """How many of these patterns would show here, those that give one and the same answer counting once."""
-    return len({wrong_answer(pattern, question) for pattern in suspected} - {None})
+def told_apart(suspected: Collection[str], question: Question) -> int:
+    """Above all, how many of these patterns would give an answer of their own here. Then whether any would show."""
+    answers = [answer for pattern in suspected if (answer := wrong_answer(pattern, question))]
+    return bool(answers) + sum(len(set(patterns.fits(question, each)).intersection(suspected)) == 1 for each in answers)
+
+
+def is_tricky_call(total: Written, goal: Written) -> bool:
+    """Some pattern of comparing would get this call wrong."""
+    whole, top = divmod(total.top, total.bottom)
+    forms = {total, Written(top, total.bottom, whole)} if top else {total}
+    return any(patterns.predicted(Question(QuestionKind.ESTIMATE, (str(each),), goal=goal)) for each in forms)

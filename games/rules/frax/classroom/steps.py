@@ -1,68 +1,70 @@
 """Choosing a child's one question in a round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, lcm
 from random import Random
 
 from games.rules.decks.cards import MOST_PARTS, Card
 from games.rules.decks.deck import Deck
 from games.rules.frax.classroom import mistakes
-from games.rules.frax.classroom.fit import Fit, Step
+from games.rules.frax.classroom.fit import MOST_PICTURE_CREDIT, Fit, Step
 from games.rules.frax.classroom.joins import LastJoin, last_joins, total_of
 from games.rules.frax.classroom.ladder import Rung
 from games.rules.questions import Question, QuestionKind
 from games.rules.written import Written
 
-SUMS_BETWEEN_PICTURES = 2
+SUMS_TRIED_ON_A_RUNG = 3
+FINEST_TO_TELL_BY = 30
 MOST_MARKS = 15  # so that each has room for a finger on an upright tablet
 MOST_PARTS_TO_COUNT = 24
-ASKS_DISTANCE = 0.3  # of the rounds on the top rung
+ASKS_DISTANCE = 0.5  # of the rounds on the top rung that could
 
 
 def fitted_step(fit: Fit, deck: Deck, cards: tuple[Card, ...], goal: Written, seat: int, chance: Random) -> Step:
-    if picture := _picture(fit, cards, seat, chance):
+    # Only a total shows what a call rested on, so a round whose call is easy to get wrong asks for one if it can.
+    is_tricky = mistakes.is_tricky_call(total_of(cards), goal)
+    if picture := _picture(fit, cards, seat, is_tricky, chance):
         return picture
-    rung, joins = fit.rung(deck), last_joins(cards, seat, len(deck.denominators) > 1)
+    rung, joins = fit.rung(deck), partial(last_joins, cards, seat, may_simplify=len(deck.denominators) > 1)
     if telling := _telling_sum(fit, rung, joins):
         return telling
     if rung is Rung.WHOLE:
-        distance = _distance(cards, goal) if chance.random() < ASKS_DISTANCE and not fit.sought else None
-        each_alone = tuple((at,) for at in range(len(cards)))
-        return distance or Step(Question(QuestionKind.SUM, tuple(map(str, cards))), rung.value, each_alone)
+        asks_distance = not is_tricky and not fit.sought and chance.random() < ASKS_DISTANCE
+        in_one_go = Question(QuestionKind.SUM, tuple(map(str, cards)))
+        distance = _distance(cards, goal) if asks_distance else None
+        return distance or Step(in_one_go, rung.value, tuple((at,) for at in range(len(cards))))
     if rung is Rung.COUNT:
-        return _count(fit, cards, seat, _hardest(joins, Rung.LIKE))
-    return _sum(_hardest(joins, rung))
+        return _count(fit, cards, seat, joins(Rung.LIKE)[0])
+    # If the cards don't allow this rung, the nearest below. They always allow like denominators.
+    return _sum(next(join for each in range(rung, Rung.COUNT, -1) for join in joins(each)))
 
 
-def _picture(fit: Fit, cards: Sequence[Card], seat: int, chance: Random) -> Step | None:
+def _picture(fit: Fit, cards: Sequence[Card], seat: int, is_tricky: bool, chance: Random) -> Step | None:
     """About one round in three, and more while a misreading is suspected. A half reads the same either way round."""
     seats = [at for at, card in enumerate(cards) if card.is_picture]
-    if not seats:
+    if not seats or fit.help_left:
         return None
-    clear = [at for at in seats if 2 * cards[at].top != cards[at].bottom] or seats
-    at = seat if seat in clear else chance.choice(clear)
+    clear = [at for at in seats if 2 * cards[at].top != cards[at].bottom]
+    at = seat if seat in clear else chance.choice(clear or seats)
     question = Question(QuestionKind.PICTURE, (str(cards[at]),))
-    is_telling = any(mistakes.wrong_answer(pattern, question) for pattern in fit.sought)
-    is_due = fit.since_picture >= (1 if is_telling else SUMS_BETWEEN_PICTURES)
-    return Step(question, 0, ((at,),)) if is_due and not fit.help_left else None
+    if any(mistakes.wrong_answer(pattern, question) for pattern in fit.sought):
+        is_due = fit.picture_credit >= 0
+    else:
+        is_due = fit.picture_credit >= (MOST_PICTURE_CREDIT if is_tricky or not clear else 1)
+    return Step(question, 0, ((at,),)) if is_due else None
 
 
-def _telling_sum(fit: Fit, rung: Rung, joins: Sequence[LastJoin]) -> Step | None:
-    """A sum on which a suspected pattern would show. Above the child's rung, it only ever follows a right answer."""
-    if not fit.sought or fit.help_left or rung is Rung.WHOLE:
+def _telling_sum(fit: Fit, rung: Rung, joins: Callable[[int], Sequence[LastJoin]]) -> Step | None:
+    """The easiest sum that best tells the suspected patterns apart. Above the child's rung, never after a miss."""
+    if not fit.sought or fit.help_left:
         return None
-    reach = rung if fit.misses else max(rung, Rung.RELATED)
-    for each in [rung, *range(rung + 1, min(reach, fit.highest) + 1)]:
-        steps = [_sum(join) for join in joins if join.rung == each and join.common <= 2 * MOST_PARTS]
-        told = [mistakes.told_apart(fit.sought, step.question) for step in steps]
-        if any(told):
-            return steps[told.index(max(told))]
-    return None
-
-
-def _hardest(joins: Sequence[LastJoin], rung: Rung) -> LastJoin:
-    """On this rung, or on the nearest below that the cards allow. They always allow like denominators."""
-    return max((join for join in joins if join.rung <= rung), key=lambda join: join.rung)
+    lowest = min(rung, Rung.UNRELATED)
+    highest = lowest if fit.misses else min(Rung.UNRELATED, fit.highest)
+    sums = (join for each in range(lowest, highest + 1) for join in joins(each)[:SUMS_TRIED_ON_A_RUNG])
+    steps = [_sum(join) for join in sums if join.common <= FINEST_TO_TELL_BY]
+    told = {step: mistakes.told_apart(fit.sought, step.question) for step in steps}
+    return max(told, key=told.__getitem__) if any(told.values()) else None
 
 
 def _sum(join: LastJoin) -> Step:
