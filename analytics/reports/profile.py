@@ -16,6 +16,7 @@ from analytics.diagnosis.skills import SKILLS, Skill
 from analytics.models import Dismissal
 from analytics.reports.period import ALL_TIME, Period
 from analytics.reports.records import records
+from analytics.rungs import is_ready_for_more
 from classrooms.models import Classroom, Enrolment, Student
 from games.rules.skills import ENOUGH, HarderCase
 
@@ -98,6 +99,7 @@ class Profile:
     latest_waste: Place | None
     is_lost: bool
     is_rushing: bool
+    is_ready_for_more: bool = False  # than their FRAX deck can ask
     suspected: tuple[Named, ...] = ()  # "looks like": for teachers only
 
     @property
@@ -151,6 +153,7 @@ def profile(student: Student, record: Record, dismissed: Collection[str]) -> Pro
         latest_waste=record.latest.get("waste"),
         is_lost=record.is_lost,
         is_rushing=record.is_rushing,
+        is_ready_for_more=is_ready_for_more(record),
     )
 
 

@@ -8,6 +8,7 @@ from analytics.diagnosis.observation import Kind, Observation, Outcome
 from analytics.diagnosis.record import Entry, Place
 from analytics.models import LeftOut
 from analytics.reports.classroom import Group, groups_of
+from analytics.reports.harder_decks import HarderDeck, harder_decks
 from analytics.reports.period import Period, enrolments_in, in_register_order, is_behind
 from analytics.reports.profile import Profile
 from analytics.reports.student import Story, stories
@@ -47,6 +48,7 @@ class SessionReport:
     groups: tuple[Group, ...]
     hardest: tuple[HardRound, ...]
     is_behind: bool
+    harder_decks: tuple[HarderDeck, ...] = ()
 
     @property
     def took_part(self) -> int:
@@ -69,6 +71,7 @@ def session_report(*, assignment: Assignment) -> SessionReport:
         groups=groups_of(each.profile for each in told.values()),
         hardest=_hard_rounds(told.values())[:HARDEST],
         is_behind=behind,
+        harder_decks=harder_decks(assignment, told.values()),
     )
 
 
