@@ -1,16 +1,20 @@
 """What the lower apps ask of reports. Erasure needs nothing here: every row about a child cascades from theirs."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
+
+from django.db import transaction
 
 from analytics import path
 from analytics.aggregation import answers
-from analytics.aggregation.summaries import record_of
-from analytics.models import Answer, Note, Summary
+from analytics.aggregation.summaries import invalidate, record_of, refold
+from analytics.models import Answer, Dismissal, LeftOut, Note, Summary
 from analytics.observers import observers
 from analytics.readiness import readiness_of
 from analytics.reports.family import own_outlook
 from analytics.reports.today import misses_in_a_row
+from classrooms import merging
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Student
 from games import hooks
@@ -20,11 +24,19 @@ from games.rules import codec
 def register() -> None:
     register_student_data("reports", export=export)
     register_free_text(Note, "text")
+    for model in (Summary, LeftOut, Dismissal):
+        merging.register_rule(model, merging.keep_one)
+    merging.students_merged.connect(_fold_again)
     hooks.register_mastery(abilities)
     hooks.register_readiness(readiness_of)
     hooks.register_levels(path.levels)
     hooks.register_marks(path.marks)
     hooks.register_misses(misses_in_a_row)
+
+
+def _fold_again(student: Student, **_rest: Any) -> None:
+    invalidate(student.pk)
+    transaction.on_commit(partial(refold, student.pk), robust=True)
 
 
 def abilities(student_ids: Sequence[int], game: str) -> dict[int, float]:

@@ -1,11 +1,14 @@
 from django.urls import path
 
 from classrooms.views import school_accounts
-from classrooms.views.school import classes, students, teachers
+from classrooms.views.school import classes, importing, students, teachers
 
 app_name = "school"
 urlpatterns = [
     path("", classes.classes, name="classes"),
+    path("import/", importing.preview, name="import"),
+    path("import/confirm/", importing.confirm, name="confirm-import"),
+    path("import/undo/", importing.undo, name="undo-import"),
     path("students/", students.find, name="students"),
     path("teachers/", teachers.teachers, name="teachers"),
     path("teachers/inviting/", teachers.inviting, name="inviting"),

@@ -868,9 +868,11 @@ paths:
   /api/v1/classes/{id}/roster/:
     post:
       operationId: classes_roster
-      description: Send one of `students`, `text` and `file`. An import adds and updates,
-        and never removes. It recognises children by the school's id and then by name,
-        so it is safe to repeat.
+      description: Send one of `students`, `text` and `file`. An import recognises
+        children by the school's id and then by name, so it is safe to repeat. It
+        is refused if an id seems to have passed to another child, until you say who
+        is who. A row that only looks like a student is added, with a `question`.
+        Nobody is removed unless you ask.
       summary: Import a roster
       parameters:
       - in: path
@@ -896,6 +898,77 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RosterImport'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/undo-import/:
+    post:
+      operationId: classes_undo_import
+      description: Names and classes go back to what they were. No game or answer
+        is lost.
+      summary: Undo the class's last import
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Undone'
           description: OK
         '400':
           content:
@@ -2466,6 +2539,74 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/import/:
+    post:
+      operationId: school_imports_import_school
+      description: 'Send `text` or `file`. Next year''s list starts a new year: children
+        keep their history by id, and the old classes are archived. It is refused
+        while any row has a question.'
+      summary: Import the whole school
+      tags:
+      - school
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SchoolImportInput'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SchoolImportInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolImport'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/school/invitations/:
     get:
       operationId: school_invitations_list
@@ -3435,6 +3576,69 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Teacher'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/undo-import/:
+    post:
+      operationId: school_imports_undo_import
+      summary: Undo the last import of the whole school
+      tags:
+      - school
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Undone'
           description: OK
         '400':
           content:
@@ -5384,6 +5588,77 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/merge/:
+    post:
+      operationId: merging_merge
+      description: This record keeps its name and card, and holds both histories.
+        It can't be undone.
+      summary: Merge another record of the same child into this one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentName'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/students/{id}/move/:
     post:
       operationId: students_move
@@ -6463,6 +6738,29 @@ components:
       - match_id
       - practice
       - student_id
+    ImportedClass:
+      type: object
+      properties:
+        class_id:
+          type:
+          - integer
+          - 'null'
+          description: Null for a new class in a dry run.
+        name:
+          type: string
+        teachers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedTeacher'
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedStudent'
+      required:
+      - class_id
+      - name
+      - students
+      - teachers
     ImportedStudent:
       type: object
       properties:
@@ -6473,9 +6771,12 @@ components:
           - updated
           - returns
           - elsewhere
+          - unclear
+          - skipped
           type: string
           description: '`returns` joins with their history; `elsewhere` stays in the
-            class that they moved to.'
+            class that they moved to; `unclear`, in a dry run, would have the import
+            refused.'
         student_id:
           type:
           - integer
@@ -6487,12 +6788,38 @@ components:
           type: string
         school_id:
           type: string
+        row:
+          type: integer
+        question:
+          oneOf:
+          - $ref: '#/components/schemas/RowQuestion'
+          - type: 'null'
+          description: Who else this row may be, unless that was answered.
       required:
       - family
       - given
       - outcome
+      - question
+      - row
       - school_id
       - student_id
+    ImportedTeacher:
+      type: object
+      properties:
+        email:
+          type: string
+        standing:
+          enum:
+          - teaches
+          - given
+          - invited
+          - awaited
+          - refused
+          type: string
+          description: '`refused` is disabled, or a coordinator.'
+      required:
+      - email
+      - standing
     Invitation:
       type: object
       properties:
@@ -6671,6 +6998,18 @@ components:
       required:
       - elsewhere
       - mentions
+    MergeInput:
+      type: object
+      properties:
+        other_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The record that is merged into this one, and deleted.
+      required:
+      - other_id
+      additionalProperties: false
     MoreTime:
       type: object
       properties:
@@ -7586,22 +7925,102 @@ components:
     RosterImport:
       type: object
       properties:
-        students:
-          type: array
-          items:
-            $ref: '#/components/schemas/ImportedStudent'
-          description: In the order sent.
         left_out:
           type: array
           items:
             $ref: '#/components/schemas/LeftOutRow'
           description: Rows that held no student.
+        unlisted:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentName'
+          description: In the class, but not in the list.
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: What a file that isn't Unicode was read as.
+        import_id:
+          type:
+          - integer
+          - 'null'
+          description: For undoing it. Null if nothing changed.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedStudent'
+          description: In the order sent.
       required:
+      - encoding
+      - import_id
       - left_out
       - students
+      - unlisted
     RosterInput:
       type: object
       properties:
+        dry_run:
+          type: boolean
+          default: false
+          description: Says what would change, and changes nothing.
+        encoding:
+          enum:
+          - windows-1252
+          - mac-roman
+          - windows-1250
+          - windows-1251
+          - windows-1253
+          - windows-1254
+          - windows-1255
+          - windows-1256
+          - windows-1257
+          - utf-8
+          type: string
+          description: Of a file that isn't Unicode.
+        from_classes:
+          type: array
+          items:
+            type: string
+          description: Which of the file's classes to take, or `*` for all.
+          maxItems: 10000
+        keep_rows:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Rows that were left out, and are students after all.
+          maxItems: 10000
+        skip_rows:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Rows to leave out.
+          maxItems: 10000
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowMatch'
+          description: Who these rows are.
+          maxItems: 10000
+        confirm_ids:
+          type: array
+          items:
+            type: string
+          description: School's ids that stay with their child, under a new name.
+          maxItems: 10000
+        accept_proposals:
+          type: boolean
+          default: false
+          description: Takes each question's proposal.
+        remove_unlisted:
+          type: boolean
+          default: false
+          description: Removes the students who aren't listed.
         students:
           type: array
           items:
@@ -7613,12 +8032,52 @@ components:
         file:
           type: string
           format: binary
-          description: CSV or Excel, as a school's system exports it. Multipart only.
-        dry_run:
+          description: CSV, Excel or a zip, as a school's system exports it. Multipart
+            only.
+        strict:
           type: boolean
           default: false
-          description: Says what would change, and changes nothing.
+          description: Refuses a row that only looks like a student, too.
       additionalProperties: false
+    RowMatch:
+      type: object
+      properties:
+        row:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: As in the reply. For `students`, the place in the list, from
+            1.
+        student_id:
+          type:
+          - integer
+          - 'null'
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: Null for a new child.
+      required:
+      - row
+      - student_id
+      additionalProperties: false
+    RowQuestion:
+      type: object
+      properties:
+        reason:
+          type: string
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentName'
+        proposed_student_id:
+          type:
+          - integer
+          - 'null'
+      required:
+      - candidates
+      - proposed_student_id
+      - reason
     SchoolClass:
       type: object
       properties:
@@ -7649,6 +8108,136 @@ components:
       - id
       - name
       - owner_id
+    SchoolImport:
+      type: object
+      properties:
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutRow'
+          description: Rows that held no student.
+        unlisted:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentName'
+          description: In the class, but not in the list.
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: What a file that isn't Unicode was read as.
+        import_id:
+          type:
+          - integer
+          - 'null'
+          description: For undoing it. Null if nothing changed.
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedClass'
+          description: In the order sent.
+        is_new_year:
+          type: boolean
+        archived_class_ids:
+          type: array
+          items:
+            type: integer
+        unmailed:
+          type: array
+          items:
+            type: string
+          description: Invited, with links to be passed on.
+      required:
+      - archived_class_ids
+      - classes
+      - encoding
+      - import_id
+      - is_new_year
+      - left_out
+      - unlisted
+      - unmailed
+    SchoolImportInput:
+      type: object
+      properties:
+        dry_run:
+          type: boolean
+          default: false
+          description: Says what would change, and changes nothing.
+        encoding:
+          enum:
+          - windows-1252
+          - mac-roman
+          - windows-1250
+          - windows-1251
+          - windows-1253
+          - windows-1254
+          - windows-1255
+          - windows-1256
+          - windows-1257
+          - utf-8
+          type: string
+          description: Of a file that isn't Unicode.
+        from_classes:
+          type: array
+          items:
+            type: string
+          description: Which of the file's classes to take, or `*` for all.
+          maxItems: 10000
+        keep_rows:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Rows that were left out, and are students after all.
+          maxItems: 10000
+        skip_rows:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Rows to leave out.
+          maxItems: 10000
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowMatch'
+          description: Who these rows are.
+          maxItems: 10000
+        confirm_ids:
+          type: array
+          items:
+            type: string
+          description: School's ids that stay with their child, under a new name.
+          maxItems: 10000
+        accept_proposals:
+          type: boolean
+          default: false
+          description: Takes each question's proposal.
+        remove_unlisted:
+          type: boolean
+          default: false
+          description: Removes the students who aren't listed.
+        text:
+          type: string
+          description: CSV.
+        file:
+          type: string
+          format: binary
+          description: CSV, Excel, or a OneRoster or SDS zip. Multipart only.
+        new_year:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to archive the old classes. Left out, the list decides.
+        time_zone:
+          type: string
+          default: ''
+          description: Of new classes. Left out, the one that most classes have.
+      additionalProperties: false
     Screen:
       type: object
       properties:
@@ -8392,6 +8981,28 @@ components:
       - scoring_share
       - share
       - value
+    UndoInput:
+      type: object
+      properties:
+        import_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - import_id
+      additionalProperties: false
+    Undone:
+      type: object
+      properties:
+        kept:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentName'
+          description: Added by the import, and kept as former students for their
+            history.
+      required:
+      - kept
     AnyEvent:
       description: The one for the game that is being played.
       anyOf:

@@ -99,15 +99,27 @@ class Classes(TeacherEndpoints):
     def roster(self, id: int, sent: dict[str, Any]) -> Any:
         """Import a roster.
 
-        Send one of `students`, `text` and `file`. An import adds and updates, and never removes. It recognises
-        children by the school's id and then by name, so it is safe to repeat.
+        Send one of `students`, `text` and `file`. An import recognises children by the school's id and then by name,
+        so it is safe to repeat. It is refused if an id seems to have passed to another child, until you say who is
+        who. A row that only looks like a student is added, with a `question`. Nobody is removed unless you ask.
         """
         classroom = self.classroom(id)
-        sources = sorted(sent.keys() - {"dry_run"})
+        sources = sorted(sent.keys() & rosters.SOURCES)
         if len(sources) != 1:
             why = _("Send exactly one of students, text and file.")
             raise Problem("one-source", why, field=sources[-1] if sources else "students")
-        return rosters.take_in(classroom, self.teacher, sources[0], sent[sources[0]], dry_run=sent["dry_run"])
+        return rosters.take_in(
+            classroom, self.teacher, sources[0], sent[sources[0]], dry_run=sent["dry_run"], options=sent
+        )
+
+    @route("post")
+    @operation(takes=rosters.UndoInput, gives=rosters.Undone)
+    def undo_import(self, id: int, sent: dict[str, Any]) -> Any:
+        """Undo the class's last import.
+
+        Names and classes go back to what they were. No game or answer is lost.
+        """
+        return rosters.undo(self.classroom(id), sent["import_id"])
 
 
 def _suspect(wanted: dict[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """The steps of an import. What one step has read travels to the next in the page, so the server keeps no file."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 from django import forms
@@ -9,11 +9,12 @@ from django.core import signing
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from classrooms import classes
 from classrooms.names import Name
-from classrooms.rosters import reading
+from classrooms.rosters import bundles, reading, school_list
 from classrooms.rosters.columns import Columns
 from classrooms.rosters.rows import Roster
-from classrooms.spreadsheets import Cell, Row
+from classrooms.spreadsheets import ENCODINGS, Cell, Row
 
 
 def pack_names(names: Sequence[Name]) -> str:
@@ -32,7 +33,21 @@ def unpack_rows(packed: str) -> list[Row]:
     return [Row(number, tuple(map(Cell, texts))) for number, *texts in signing.loads(packed, salt="rows")]
 
 
-class ListForm(forms.Form):
+class FileForm(forms.Form):
+    """The encoding is asked for only once a file's letters couldn't be read."""
+
+    encoding = forms.ChoiceField(
+        label=_("Or choose the file again, and say its encoding"),
+        choices=[("", "–"), *ENCODINGS.items()],
+        required=False,
+        widget=forms.HiddenInput,
+    )
+
+    def ask_for_encoding(self) -> None:
+        self.fields["encoding"].widget = forms.Select(choices=[("", "–"), *ENCODINGS.items()])
+
+
+class ListForm(FileForm):
     pasted = forms.CharField(
         label=_("Paste their names"),
         help_text=_("One on each line: “Zoë Tremblay”, “Tremblay, Zoë” or just “Zoë”."),
@@ -43,8 +58,9 @@ class ListForm(forms.Form):
         label=_("Or choose a file"),
         help_text=_("CSV or Excel, as your school's system exports it. Only names and the school's id are kept."),
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,text/csv"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.zip,text/csv"}),
     )
+    field_order = ["pasted", "file"]
 
     def clean(self) -> None:
         pasted, file = self.cleaned_data.get("pasted"), self.cleaned_data.get("file")
@@ -55,23 +71,46 @@ class ListForm(forms.Form):
 
     def read(self) -> Roster:
         if file := self.cleaned_data["file"]:
-            return reading.read_file(file.read(reading.MAX_BYTES + 1), file.name)
-        return reading.read_paste(self.cleaned_data["pasted"])
+            data = file.read(bundles.LARGEST_ZIP + 1)
+            return reading.everyone_in_file(data, file.name, encoding=self.cleaned_data["encoding"])
+        return reading.everyone_in_paste(self.cleaned_data["pasted"])
+
+
+class SchoolListForm(FileForm):
+    file = forms.FileField(
+        label=_("The school's list"),
+        help_text=_("Of each child, only the names and the school's id are kept."),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.zip,text/csv"}),
+    )
+    time_zone = forms.ChoiceField(
+        label=_("Time zone of new classes"),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in classes.time_zones()],
+        required=False,
+    )
+    field_order = ["file"]
+
+    def read(self) -> Roster:
+        file, encoding = self.cleaned_data["file"], self.cleaned_data["encoding"]
+        return school_list.everyone_in_file(file.read(bundles.LARGEST_ZIP + 1), file.name, encoding=encoding)
 
 
 class ColumnsForm(forms.Form):
     has_header = forms.BooleanField(label=_("The first row is headings, not a student"), required=False)
+    read_as = forms.ChoiceField(choices=list(ENCODINGS.items()), required=False, widget=forms.HiddenInput)
 
     ROLES = [
         ("", _("Leave out")),
         ("given", _("Given name")),
         ("family", _("Family name")),
+        ("second_family", _("Second family name")),
         ("whole", _("Whole name")),
         ("school_id", _("School's id")),
+        ("class_name", _("Class")),
     ]
 
-    def __init__(self, *args: Any, rows: Sequence[Row]) -> None:
+    def __init__(self, *args: Any, rows: Sequence[Row], encoding: str = "") -> None:
         super().__init__(*args)
+        self.initial["read_as"] = encoding
         self.rows, self.packed_rows = rows, pack_rows(rows)
         self.offered = [at for at in range(len(rows[0].cells)) if any(row.cell(at).text for row in rows)]
         for at in self.offered:
@@ -90,4 +129,5 @@ class ColumnsForm(forms.Form):
 
     def read(self) -> Roster:
         chosen: dict[str, Any] = {role: at for at in self.offered if (role := self.cleaned_data[f"column_{at}"])}
-        return reading.read_columns(self.rows, Columns(**chosen), has_header=self.cleaned_data["has_header"])
+        roster = reading.read_columns(self.rows, Columns(**chosen), has_header=self.cleaned_data["has_header"])
+        return replace(roster, encoding=self.cleaned_data["read_as"])

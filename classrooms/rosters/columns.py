@@ -1,39 +1,24 @@
 """Which column is which, told from a header row."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from classrooms.names import PARTICLES
+from classrooms.rosters import headings
+from classrooms.rosters.headings import DECORATION as DECORATION
+from classrooms.rosters.headings import FAMILY as FAMILY
+from classrooms.rosters.headings import FAMILY_FIRST, GIVEN, KNOWN, SCHOOL_ID, WHOLE
+from classrooms.rosters.headings import heading as heading
 from classrooms.spreadsheets import Row
 
-# Headings without case, accents, spacing or punctuation. Where a file has several of a kind, the earliest here wins.
-GIVEN = (
-    "firstname", "givenname", "forename", "firstnames", "givennames", "forenames", "first", "given", "fname",
-    "legalforename", "legalfirstname", "legalgivenname", "preferredforename", "preferredfirstname", "chosenname",
-    "christianname", "prenom", "vorname", "voornaam", "nombres",
-)  # fmt: skip
-FAMILY = (
-    "lastname", "familyname", "surname", "last", "family", "lname", "legalsurname", "legallastname", "legalfamilyname",
-    "preferredsurname", "preferredlastname", "nomdefamille", "nachname", "familienname", "achternaam", "apellidos",
-    "apellido", "cognome", "sobrenome",
-)  # fmt: skip
-FAMILY_FIRST = (
-    "lastfirst", "lastnamefirstname", "surnameforename", "surnamefirstname", "familygiven", "namelastfirst",
-    "sortablename", "nomprenom",
-)  # fmt: skip
-WHOLE = (
-    *FAMILY_FIRST, "fullname", "name", "names", "firstlast", "firstnamelastname", "forenamesurname", "student",
-    "students", "pupil", "pupils", "learner", "child", "children", "displayname", "nom", "nombre", "nome", "naam",
-    "eleve", "alumno",
-)  # fmt: skip
-SCHOOL_ID = (
-    "sisuserid", "sisid", "sourcedid", "studentnumber", "idnumber", "upn", "uniquepupilnumber", "admissionnumber",
-    "admissionno", "admno", "studentid", "pupilid", "studentno", "pupilnumber", "localid", "schoolsid", "id",
-)  # fmt: skip
-KNOWN = frozenset((*GIVEN, *FAMILY, *WHOLE, *SCHOOL_ID))
-# PowerSchool's "[1]LastFirst" and "STUDENTS.LastFirst", and a template's "First name (required)".
-DECORATION = re.compile(r"^\[\w+\]|^students\.|\((required|optional|upn)\)", re.IGNORECASE)
+STUDENT_ROLES = {
+    "", "student", "students", "pupil", "learner", "5",  # 5 is Moodle's number for the role
+    "eleve", "schuler", "schulerin", "leerling", "alumno", "alumna", "estudiante", "aluno", "studente",
+}  # fmt: skip
+# Beside these, a column headed only "ID" counts a form's responses.
+OF_A_FORM = {"starttime", "completiontime", "timestamp", "submitdate", "datesubmitted", "submittedon", "heurededebut",
+             "startzeit", "horadeinicio", "begintijd"}  # fmt: skip
 BESIDE_A_NAME = re.compile(r"age|class|form|grade|group|level|notes?|room|section|table|team|teacher|year")
 PRIVATE = re.compile(r"mail|birth|dob|born|pass|pwd|pin$|phone|address|gender|sex|naissance|geburt|nacimiento")
 # Beside these, "Name" is a product's, a place's, or a school's in another file of the same export.
@@ -54,6 +39,14 @@ class Columns:
     status: int | None = None
     is_family_first: bool = False
     is_canvas: bool = False
+    second_family: int | None = None
+    particle: int | None = None  # "van der", in a column of its own
+    class_name: int | None = None
+    year: int | None = None
+    grade: int | None = None  # the year, where it is counted in US grades
+    teachers: tuple[int, ...] = ()
+    # A list of every account in a school, whose roles are in another file.
+    is_of_everyone: bool = False
 
     @property
     def certainty(self) -> int:
@@ -61,10 +54,6 @@ class Columns:
         if self.given is None and self.whole is None:
             return 0
         return sum(column is not None for column in (self.given, self.family, self.whole, self.school_id))
-
-
-def heading(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:80]).casefold()))
 
 
 def is_private(text: str) -> bool:
@@ -76,13 +65,7 @@ def heads_things(header: Row) -> bool:
 
 
 def is_a_heading(text: str) -> bool:
-    return _meaning(text) in KNOWN or is_private(text) or bool(BESIDE_A_NAME.fullmatch(heading(text)))
-
-
-def _meaning(text: str) -> str:
-    text = DECORATION.sub("", text[:80])
-    numbered = heading(text.replace("#", "number"))
-    return numbered if numbered in KNOWN else heading(text)
+    return headings.meaning(text) in KNOWN or is_private(text) or bool(BESIDE_A_NAME.fullmatch(heading(text)))
 
 
 def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
@@ -90,7 +73,7 @@ def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     found = [(place, _columns(row, rows[place + 1 :])) for place, row in enumerate(rows[:ROWS_ABOVE_HEADER])]
     # A single telling word may be a title, somebody's role, or the family name Child.
     headers = [(place, columns) for place, columns in found if columns.certainty > 1 or _heads(rows, place, columns)]
-    if len(headers) > 1 and headers[0][1].certainty == 1 and headers[1][0] == headers[0][0] + 1:
+    if len(headers) > 1 and len(rows[headers[0][0]].cells) == 1 and headers[1][0] == headers[0][0] + 1:
         del headers[0]  # "Students", then "Name"
     return max(headers, key=lambda header: header[1].certainty, default=None)
 
@@ -108,37 +91,81 @@ def _heads(rows: Sequence[Row], place: int, columns: Columns) -> bool:
 
 
 def _columns(header: Row, below: Sequence[Row]) -> Columns:
-    headings = [_meaning(cell.text) for cell in header.cells[:300]]
-    plain = [re.sub(r"^(student|pupil|child|learner)(s(?!urname))?(?=.{4})", "", text) for text in headings]
+    meanings = _meanings(header)
 
-    def find(known: Sequence[str], among: list[str] = plain) -> int | None:
-        places = [among.index(text) for text in known if text in among]
+    def find(known: Sequence[str]) -> int | None:
+        places = [meanings.index(text) for text in known if text in meanings]
         filled = (place for place in places if any(row.cell(place).text for row in below))
         return next(filled, places[0] if places else None)
 
+    def fill(place: int | None) -> int:
+        return sum(bool(row.cell(place).text) for row in _whole_rows(below))
+
     def fullest(known: Sequence[str]) -> int | None:
         """A preferred name is often filled in for a few children only."""
-        places = [plain.index(text) for text in known if text in plain]
-        if len(places) < 2:
-            return next(iter(places), None)
-        return max(places, key=lambda place: sum(bool(row.cell(place).text) for row in _whole_rows(below)))
+        places = [meanings.index(text) for text in known if text in meanings]
+        return max(places, key=fill) if len(places) > 1 else next(iter(places), None)
 
-    # Canvas's "ID" is its own number for the child, not the school's.
-    is_canvas = "id" in headings and bool(
-        {"sisuserid", "sisloginid"} & set(headings) or {"student", "section"} <= set(headings)
-    )
-    school_id = find([text for text in SCHOOL_ID if text != "id" or not is_canvas], headings)
     given, family, whole = fullest(GIVEN), fullest(FAMILY), find(WHOLE)
+    if given is None and whole is None:
+        return Columns(family=family)
+    if given is not None and family is not None:
+        # "Nom" beside "Nom d'usage", which few children have.
+        is_spare = whole is not None and meanings[whole] == "nom" and fill(family) < fill(whole)
+        family, whole = whole if is_spare else family, None
+    # Canvas's "ID" is its own number for the child, not the school's.
+    is_canvas = "id" in meanings and bool(
+        {"sisuserid", "sisloginid"} & set(meanings) or {"student", "section"} <= set(meanings)
+    )
+    is_id_a_counter = is_canvas or bool(OF_A_FORM & set(meanings))
+    role = find(headings.ROLE)
+    if role is None and _calls_someone_a_student(maybe := find(headings.MAYBE_ROLE), below):
+        role = maybe
+    particle = find(headings.PARTICLE)
     return Columns(
         given=given,
         family=family,
-        whole=None if given is not None and family is not None else whole,
-        school_id=school_id,
-        role=find(["role", "role1"]),
+        whole=whole,
+        school_id=find([text for text in SCHOOL_ID if text != "id" or not is_id_a_counter]),
+        role=role,
         status=find(["status"]),
-        is_family_first=whole is not None and plain[whole] in FAMILY_FIRST,
+        is_family_first=whole is not None and meanings[whole] in FAMILY_FIRST,
         is_canvas=is_canvas,
+        second_family=find(headings.SECOND_FAMILY),
+        particle=_particles_before(family, below) if particle is None else particle,
+        class_name=find(headings.CLASS),
+        year=find(headings.YEAR),
+        grade=find(headings.GRADE),
+        teachers=tuple(at for at, cell in enumerate(header.cells[:300]) if headings.is_about_a_teacher(cell.text)),
+        is_of_everyone=role is None and "sourcedid" in meanings and bool({"username", "enableduser"} & set(meanings)),
     )
+
+
+def _meanings(header: Row) -> list[str]:
+    """Names are looked for inside longer headings only if the plain ones don't give them."""
+    texts = [cell.text for cell in header.cells[:300]]
+    meanings = [headings.meaning(text) for text in texts]
+    found = set(meanings)
+    if len(texts) < 2 or found & set(WHOLE) or (found & set(GIVEN) and found & set(FAMILY)):
+        return meanings
+    within = ["" if plain in KNOWN else headings.name_within(text) for text, plain in zip(texts, meanings, strict=True)]
+    for kind in (GIVEN, FAMILY):
+        # Of "A: first name" and "B: first name", nobody can say which is the child's.
+        if found & set(kind) or sum(each in kind for each in within) > 1:
+            within = ["" if each in kind else each for each in within]
+    return [each or plain for each, plain in zip(within, meanings, strict=True)]
+
+
+def _calls_someone_a_student(column: int | None, rows: Sequence[Row]) -> bool:
+    return column is not None and any(heading(row.cell(column).text) in STUDENT_ROLES - {"", "5"} for row in rows)
+
+
+def _particles_before(family: int | None, rows: Sequence[Row]) -> int | None:
+    """The column before the family name's, whatever its heading, if it holds only "van", "de" and the like."""
+    if not family:
+        return None
+    words = [word for row in _whole_rows(rows) for word in row.cell(family - 1).text.split()]
+    return family - 1 if words and set(words) <= {*PARTICLES, "in", "het", "aan", "uit"} else None
 
 
 def _whole_rows(rows: Sequence[Row]) -> Iterator[Row]:

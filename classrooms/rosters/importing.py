@@ -1,122 +1,104 @@
-"""What a list would change in a class, and changing it. An import only adds and updates."""
+"""What a list would change in a class, and changing it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from django.db import models, transaction
-from django.utils.translation import gettext_lazy as _
+from django.db import transaction
 
-from classrooms import students
-from classrooms.models import Classroom, Enrolment, Student, Teacher
-from classrooms.names import Name, match_key
-
-
-class Outcome(models.TextChoices):
-    NEW = "new", _("New")
-    SAME = "same", _("Already here")
-    UPDATED = "updated", _("Updated")
-    RETURNS = "returns", _("Joins with their history")
-    ELSEWHERE = "elsewhere", _("Stays in the class they moved to")
+from classrooms import moving, students
+from classrooms.models import Classroom, Enrolment, Import, Student, Teacher
+from classrooms.names import Name
+from classrooms.rosters import reconciling, saving
+from classrooms.rosters.reconciling import Answers
+from classrooms.rosters.reconciling import Change as Change
+from classrooms.rosters.reconciling import Outcome as Outcome
+from classrooms.rosters.roster import Place, Roster
+from classrooms.rosters.saving import Step
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    outcome: Outcome
-    name: Name  # as it will be stored
-    student: Student | None = None
+class Plan:
+    changes: list[Change]  # one for each name
+    unlisted: list[Student]  # in the class, but not in the list
+    removed: list[Student]  # of those
+    giving_up_ids: list[Student]
+    choices: list[Student]  # everyone whom a row may be matched to
+    fingerprint: str
+    saved_as: Import | None = None
 
     @property
     def changes_something(self) -> bool:
-        return self.outcome not in {Outcome.SAME, Outcome.ELSEWHERE}
-
-    @property
-    def is_renamed(self) -> bool:
-        return self.student is not None and _by_name(_name_of(self.student)) != _by_name(self.name)
+        return bool(self.removed or self.giving_up_ids) or any(each.changes_something for each in self.changes)
 
 
 def preview(*, classroom: Classroom, names: Sequence[Name], teacher: Teacher | None = None) -> list[Change]:
     """One change for each name. With a teacher, children from their archived classes are recognised too."""
-    names = [students.checked(name) for name in names]
+    return plan(classroom=classroom, roster=Roster(list(names)), teacher=teacher).changes
+
+
+def import_roster(*, classroom: Classroom, names: Sequence[Name], teacher: Teacher | None = None) -> list[Change]:
+    return carry_out(classroom=classroom, roster=Roster(list(names)), teacher=teacher).changes
+
+
+def plan(
+    *, classroom: Classroom, roster: Roster, teacher: Teacher | None = None, answers: Answers | None = None
+) -> Plan:
+    answers = answers or Answers()
     here = list(Student.objects.in_class(classroom).order_by("pk"))
     gone = Student.objects.filter(enrolments__classroom=classroom, enrolments__left_at__isnull=False).order_by("pk")
-    cared_for = Student.objects.in_care_of(teacher or classroom.owner).exclude(enrolments__classroom__is_sample=True)
-    busy = Enrolment.objects.filter(left_at=None, classroom__archived_at=None).values("student")
-    free = {student.pk: student for student in cared_for.exclude(pk__in=busy).order_by("pk")}
+    free = _free_to_join(classroom, teacher or classroom.owner)
+    groups: dict[Student, str | None] = dict.fromkeys([*here, *gone], "")
+    unrelated = {student: None for student in free if student not in groups}
+    known = reconciling.on_record(groups | unrelated, unrelated=unrelated)
+    everyone = {student.pk: student for student in groups | unrelated}
 
-    matches: dict[int, Student] = {}
-    for group in (here, list(gone)):
-        _pair(names, group, matches, _by_id)
-    for group in (here, list(gone)):
-        _pair(names, group, matches, _by_name_and_number)
-        _pair(names, [student for student in group if not student.school_id], matches, _by_name)
-        _pair(names, group, matches, _by_name, only=lambda name: not name.school_id)
-    # Another class may number its children from 1 as well, so there the name must agree too.
-    _pair(names, list(free.values()), matches, _by_name_and_number)
-
-    present, may_join = {student.pk for student in here}, set(free)
-    return [_change(name, matches.get(place), present, may_join) for place, name in enumerate(names)]
+    entries = [(name, Place(place.row)) for name, place in roster.entries]
+    present, may_join = set(here), set(free)
+    changes = [_placed(each, present, may_join) for each in reconciling.reconcile(entries, known, everyone, answers)]
+    listed, remove = {change.likely_student for change in changes}, set(answers.remove)
+    unlisted = [student for student in here if student.pk not in listed]
+    removed = [student for student in unlisted if answers.removes_all or student.pk in remove]
+    return Plan(
+        changes=changes,
+        unlisted=unlisted,
+        removed=removed,
+        giving_up_ids=reconciling.giving_up_ids(set(unlisted) - set(removed), changes),
+        choices=[student for student in everyone.values() if student in present or student in may_join],
+        fingerprint=reconciling.fingerprint((pk, students.name_of(s), s in present) for pk, s in everyone.items()),
+    )
 
 
 @transaction.atomic
-def import_roster(*, classroom: Classroom, names: Sequence[Name], teacher: Teacher | None = None) -> list[Change]:
+def carry_out(
+    *, classroom: Classroom, roster: Roster, teacher: Teacher | None = None, answers: Answers | None = None
+) -> Plan:
+    """Raises `Unanswered`, and changes nothing, while it isn't clear who is who."""
     students.refuse_if_closed(classroom)
     students.lock(classroom)
-    changes = preview(classroom=classroom, names=names, teacher=teacher)
-    known = [(change.student, change) for change in changes if change.student and change.changes_something]
-    for student, change in known:
-        student.given, student.family, student.school_id = change.name.given, change.name.family, change.name.school_id
-        student.save(update_fields=["given", "family", "school_id"])
-    students.move_all(
-        students=[student for student, change in known if change.outcome == Outcome.RETURNS], to=classroom
-    )
-    students.add_students(classroom=classroom, names=[change.name for change in changes if not change.student])
-    return changes
+    planned = plan(classroom=classroom, roster=roster, teacher=teacher, answers=answers)
+    reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
+    if not planned.changes_something:
+        return planned
+    record = saving.begin(classroom)
+    steps = [Step(each.student, each.name, classroom) for each in planned.changes if each.changes_something]
+    steps += [Step(each, Name(each.given, each.family), classroom) for each in planned.giving_up_ids]
+    steps += [Step(each, students.name_of(each), None) for each in planned.removed]
+    return replace(planned, changes=saving.with_students(planned.changes, saving.save(record, steps)), saved_as=record)
 
 
-def _by_id(name: Name) -> str:
-    return match_key(name.school_id)
+def _free_to_join(classroom: Classroom, teacher: Teacher) -> list[Student]:
+    """The teacher's children who are in no open class, and whom they may move."""
+    cared_for = Student.objects.in_care_of(teacher).exclude(enrolments__classroom__is_sample=True)
+    busy = Enrolment.objects.filter(left_at=None, classroom__archived_at=None).values("student")
+    free = cared_for.exclude(pk__in=busy).order_by("pk")
+    enrolments = Enrolment.objects.filter(student__in=free).prefetch_related("classroom").latest_first().reverse()
+    last = {each.student_id: each.classroom for each in enrolments}
+    return [each for each in free if moving.may_move(by=teacher, source=last[each.pk], to=classroom)]
 
 
-def _by_name(name: Name) -> str:
-    return match_key(name.given, name.family)
-
-
-def _by_name_and_number(name: Name) -> str:
-    """Spreadsheets drop an id's leading zeros."""
-    return name.school_id and f"{_by_name(name)} {_by_id(name).lstrip('0')}"
-
-
-def _pair(
-    names: Sequence[Name],
-    group: Sequence[Student],
-    matches: dict[int, Student],
-    key: Callable[[Name], str],
-    only: Callable[[Name], bool] = lambda name: True,
-) -> None:
-    """Each student is paired once, so a name listed twice is two children."""
-    taken = {student.pk for student in matches.values()}
-    waiting: dict[str, list[Student]] = {}
-    for student in group:
-        if student.pk not in taken:
-            waiting.setdefault(key(_name_of(student)), []).append(student)
-    for place, name in enumerate(names):
-        if place not in matches and only(name) and key(name) and waiting.get(key(name)):
-            matches[place] = waiting[key(name)].pop(0)
-
-
-def _name_of(student: Student) -> Name:
-    return Name(student.given, student.family, student.school_id)
-
-
-def _change(name: Name, student: Student | None, present: set[int], free: set[int]) -> Change:
-    if student is None:
-        return Change(Outcome.NEW, name)
-    old = _name_of(student)
-    if student.pk not in present and student.pk not in free:
-        return Change(Outcome.ELSEWHERE, name, student)
-    # A list in capitals, or of given names only, mustn't undo what the teacher has put right.
-    spelling = old if _by_name(name) in {_by_name(old), match_key(old.given)} else name
-    new = Name(spelling.given, spelling.family, max(old.school_id, name.school_id, key=len))
-    if student.pk not in present:
-        return Change(Outcome.RETURNS, new, student)
-    return Change(Outcome.SAME if new == old else Outcome.UPDATED, new, student)
+def _placed(change: Change, present: set[Student], may_join: set[Student]) -> Change:
+    if change.student is None or change.student in present:
+        return change
+    if change.student in may_join:
+        return replace(change, outcome=Outcome.RETURNS)
+    return replace(change, outcome=Outcome.ELSEWHERE, name=change.listed or change.name)

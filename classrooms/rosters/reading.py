@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
-from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from classrooms.names import PARTICLES, SUFFIX
+from classrooms.names import PARTICLES, SUFFIX, Name, loose_key, split_name
+from classrooms.rosters import bundles
 from classrooms.rosters.columns import (
     FAMILY,
     ROWS_ABOVE_HEADER,
@@ -19,8 +21,20 @@ from classrooms.rosters.columns import (
     is_a_heading,
     is_private,
 )
-from classrooms.rosters.rows import LONGEST_CELL, NUMBERING, Roster, students_in, text_of
-from classrooms.spreadsheets import EMPTY, Cell, Row, Sheet, TooManyRows, Unreadable, read_sheets
+from classrooms.rosters.roster import Place, Roster, for_one_class
+from classrooms.rosters.rows import EMAIL, LONGEST_CELL, NUMBERING, students_in, text_of
+from classrooms.spreadsheets import (
+    EMPTY,
+    Cell,
+    Row,
+    Sheet,
+    TooManyRows,
+    UnknownEncoding,
+    Unreadable,
+    encoding_note,
+    read_sheets,
+)
+from classrooms.students import checked
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 2000
@@ -36,21 +50,42 @@ CLASS_OR_DATE = re.compile(r"\b(\d{1,2}[A-Za-z]{1,2}|\d{4}|\d+/\d+)\b")
 PRIVATE_VALUE = re.compile(r"@|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|\d{1,2}[- ]\w{3,9}[- ]\d{2,4}|\w{3,9} \d{1,2}, \d{4}")
 
 
+class NotARoster(Unreadable):
+    pass
+
+
 class ColumnsUnclear(Unreadable):
     """There are names, but someone must say which column is which. `rows` is without the private columns."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[Row], encoding: str = "") -> None:
         super().__init__(_("The columns of this list can't be told from its headings."))
-        self.rows = rows
+        self.rows, self.encoding = rows, encoding
 
 
 def read_paste(text: str) -> Roster:
+    return for_one_class(everyone_in_paste(text))
+
+
+def read_file(data: bytes, filename: str = "", *, encoding: str = "") -> Roster:
+    return for_one_class(everyone_in_file(data, filename, encoding=encoding))
+
+
+def everyone_in_paste(text: str) -> Roster:
     # What a teacher typed is taken at its word: the preview shows what came of it.
-    return _read(text.encode(errors="replace"), is_typed=True, is_csv=False)
+    return _read(sheets_of(text.encode(errors="replace"), encoding="utf-8")[0], MAX_ROWS, is_typed=True, is_csv=False)
 
 
-def read_file(data: bytes, filename: str = "") -> Roster:
-    return _read(data, is_typed=False, is_csv=filename.lower().endswith(".csv"))
+def everyone_in_file(data: bytes, filename: str = "", *, encoding: str = "", max_rows: int = MAX_ROWS) -> Roster:
+    """Of however many classes. `for_one_class` then chooses among them."""
+    if bundles.is_a_bundle(data):
+        return bundles.read_bundle(data, encoding=encoding)
+    sheet = sheets_of(data, encoding=encoding, max_rows=max_rows)[0]
+    try:
+        roster = _read(sheet, max_rows, is_typed=False, is_csv=filename.lower().endswith(".csv"))
+    except NotARoster as error:
+        # In the wrong encoding, names have signs where their accents were.
+        raise UnknownEncoding(f"{error} {encoding_note(sheet.encoding)}") if sheet.encoding else error from None
+    return replace(roster, encoding=sheet.encoding)
 
 
 def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> Roster:
@@ -58,33 +93,29 @@ def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> 
     return _not_empty(students_in(rows[has_header:], columns))
 
 
-def sheets_of(data: bytes) -> list[Sheet]:
-    limits: dict[str, Any] = {
-        "max_bytes": MAX_BYTES,
-        "max_rows": MAX_ROWS + ROWS_ABOVE_HEADER,
-        "max_unpacked": MAX_UNPACKED,
-    }
+def sheets_of(data: bytes, *, encoding: str = "", max_rows: int = MAX_ROWS) -> list[Sheet]:
+    most = max_rows + ROWS_ABOVE_HEADER
+    found = read_sheets(data, max_bytes=MAX_BYTES, max_rows=most, max_unpacked=MAX_UNPACKED, encoding=encoding)
     sheets = []
     try:
-        for sheet in islice(read_sheets(data, **limits), MAX_SHEETS):
+        for sheet in islice(found, MAX_SHEETS):
             sheets.append(sheet)
             if find_header(sheet.rows):
                 return [sheet]
     except TooManyRows:
-        raise _too_many_rows() from None
+        raise _too_many_rows(max_rows) from None
     return sheets
 
 
-def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
-    sheet = sheets_of(data)[0]
+def _read(sheet: Sheet, max_rows: int, *, is_typed: bool, is_csv: bool) -> Roster:
     # "Tremblay, Zoë" is a name. In a .csv, "Zoë,Tremblay" is two columns in an order that can't be told.
     is_written_out = sheet.separator == "," and sheet.has_spaced_commas
     commas_are_in_names = is_written_out or (sheet.separator == "," and not is_csv)
     header = find_header(sheet.rows)
     if header and is_written_out and _is_a_child(sheet.rows[header[0]], sheet.rows):
         header = None
-    if len(sheet.rows) - (header[0] + 1 if header else 0) > MAX_ROWS:
-        raise _too_many_rows()
+    if len(sheet.rows) - (header[0] + 1 if header else 0) > max_rows:
+        raise _too_many_rows(max_rows)
     if header:
         return _under_header(sheet, *header, is_typed=is_typed)
     titles = _title_rows(sheet.rows)
@@ -92,12 +123,21 @@ def _read(data: bytes, *, is_typed: bool, is_csv: bool) -> Roster:
     lines = _one_name_a_line(rows, commas_are_in_names)
     is_half_a_header = any(heading(cell.text) in FAMILY for cell in rows[0].cells)
     if lines is None or (is_half_a_header and not (is_written_out and _is_a_child(rows[0], rows))):
-        raise _ask_or_refuse(rows, is_typed)
+        raise _ask_or_refuse(rows, is_typed, sheet.encoding)
     if not (is_typed or _mostly_names([text_of(line, 0) for line in lines])):
         raise _not_a_roster()
     roster = _not_empty(students_in(lines, Columns(whole=0)))
     left_out = [(row.number, _("“%(text)s” is a title") % {"text": _line(row)[:60]}) for row in titles]
-    return Roster(roster.names, left_out + roster.left_out)
+    spare = [entry for row in titles for entry in _as_a_student(row)]
+    return replace(roster, left_out=left_out + roster.left_out, spare=spare + roster.spare)
+
+
+def _as_a_student(title: Row) -> list[tuple[Name, Place]]:
+    """In case it was no title, but a child called Miss or Grade."""
+    try:
+        return [(checked(split_name(EMAIL.sub("", _line(title)))), Place(title.number))]
+    except ValidationError:
+        return []
 
 
 def _is_a_child(row: Row, rows: Sequence[Row]) -> bool:
@@ -110,7 +150,11 @@ def _is_a_child(row: Row, rows: Sequence[Row]) -> bool:
 def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool) -> Roster:
     header = sheet.rows[place]
     rows = [_rejoined(row, sheet, place, columns) for row in sheet.rows[place + 1 :]]
-    roster = _not_empty(students_in(rows, columns, header))
+    roster = students_in(rows, columns, header)
+    if not (columns.is_of_everyone and roster.spare):
+        _not_empty(roster)
+    if columns.given is not None and columns.whole is not None and _mostly_logins(roster.names):
+        raise _ask_or_refuse(sheet.rows[place:], is_typed, sheet.encoding)
     if columns.whole is None and not any(text_of(row, columns.given) for row in rows):
         raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.given).text})
     # "First name" heads names for certain, but "Name" or "Student" may head anything.
@@ -119,6 +163,18 @@ def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool)
     if not (is_typed or is_certain or is_likely):
         raise _not_a_roster()
     return roster
+
+
+def _mostly_logins(names: Sequence[Name]) -> bool:
+    """Whether "Name" beside "First name" holds "obia", "a.obi" or "ObiAda", and no family name."""
+
+    def is_login(name: Name) -> bool:
+        pieces = re.split(r"(?<=[a-z])(?=[A-Z])", name.family)
+        is_joined = len(pieces) > 1 and any(loose_key(name.given).startswith(loose_key(each)) for each in pieces)
+        is_small = name.family.islower() and not name.given.islower()
+        return " " not in name.family and (is_joined or is_small or bool(re.search(r"[\d_]|\.\w", name.family)))
+
+    return sum(map(is_login, names)) * 2 > len(names)
 
 
 def _rejoined(row: Row, sheet: Sheet, header_place: int, columns: Columns) -> Row:
@@ -175,7 +231,7 @@ def _one_name_a_line(rows: Sequence[Row], commas_are_in_names: bool) -> list[Row
     return lines
 
 
-def _ask_or_refuse(rows: Sequence[Row], is_typed: bool) -> Unreadable:
+def _ask_or_refuse(rows: Sequence[Row], is_typed: bool, encoding: str) -> Unreadable:
     if len(rows) == 1 and is_typed and len(rows[0].cells) > 3:
         return Unreadable(_("Put each student on a line of their own."))
     if heads_things(rows[0]) and not is_typed:
@@ -189,7 +245,8 @@ def _ask_or_refuse(rows: Sequence[Row], is_typed: bool) -> Unreadable:
         [
             Row(row.number, tuple(Cell(row.cell(at).text[:LONGEST_CELL]) if at in offered else EMPTY for at in places))
             for row in rows
-        ]
+        ],
+        encoding,
     )
 
 
@@ -228,12 +285,12 @@ def _not_empty(roster: Roster) -> Roster:
 
 
 def _not_a_roster() -> Unreadable:
-    return Unreadable(
+    return NotARoster(
         _("This doesn't look like a class list. It needs one name on each line, or columns such as First name.")
     )
 
 
-def _too_many_rows() -> Unreadable:
+def _too_many_rows(limit: int) -> Unreadable:
     return Unreadable(
-        _("This list has more than %(rows)s rows. Import one class at a time.") % {"rows": f"{MAX_ROWS:,}"}
+        _("This list has more than %(rows)s rows. Import a part of it at a time.") % {"rows": f"{limit:,}"}
     )

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import replace
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from classrooms.names import Name, match_key, split_family_first, split_name, tidy
+from classrooms.names import Name, capitals_in_front, match_key, split_family_first, split_name, tidy
+from classrooms.rosters.columns import STUDENT_ROLES as STUDENT_ROLES
 from classrooms.rosters.columns import Columns, heading
+from classrooms.rosters.headings import is_about_a_teacher
+from classrooms.rosters.roster import Place, one_of_each
+from classrooms.rosters.roster import Roster as Roster
 from classrooms.spreadsheets import Row, Unreadable
 from classrooms.students import checked
 
@@ -21,38 +26,55 @@ LABEL = re.compile(
     r"|(manual|automatic) posting|(class|year|grade|room|period|group) \d\w*",
     re.IGNORECASE,
 )
-STUDENT_ROLES = {"", "student", "students", "pupil", "learner", "5"}  # 5 is Moodle's number for the role
 NO_ID = {"", "na", "null", "none", "unknown", "tbc", "tbd"}
+# What is typed where a system insists on both names and the child has one. FNU is "first name unknown".
+NO_NAME = re.compile(r"[\W_]*|(?i:#?n/a|n\.a\.|[(<\[](none|blank|unknown|empty|null)[)>\]])|[FL]NU|N[FL]N")
+ADDRESS = re.compile(r"[^\s@<>(),;:/|\"]+@[\w-]+(?:\.[\w-]+)+")
 LONGEST_CELL = 300
-
-
-@dataclass(frozen=True, slots=True)
-class Roster:
-    names: list[Name] = field(default_factory=list)
-    # Row numbers, each with the reason, so that nobody is dropped without a word.
-    left_out: list[tuple[int, str]] = field(default_factory=list)
 
 
 def students_in(rows: Sequence[Row], columns: Columns, header: Row | None = None) -> Roster:
     roster = Roster()
-    with_id: dict[str, tuple[int, Name]] = {}
+    columns = replace(columns, is_family_first=columns.is_family_first or _has_capitals_first(rows, columns))
+    has_grades = columns.is_of_everyone and any(row.cell(columns.grade).text for row in rows)
     for row in rows:
         if header and [cell.text for cell in row.cells] == [cell.text for cell in header.cells]:
             continue  # repeated at the top of each page
         name = _name(row, columns)
-        if reason := _why_not_a_student(row, columns, name) or (not roster.names and _why_a_label(row, columns, rows)):
-            roster.left_out.append((row.number, reason))
+        reason = _why_not_a_student(row, columns, name) or (not roster.names and _why_a_label(row, columns, rows))
+        if columns.is_of_everyone and not reason and not row.cell(columns.grade).text:
+            reason = _("no grade, as the students have") if has_grades else _("may be a teacher or a parent")
+        if not reason:
+            roster.add(_checked(row, replace(name, school_id=_school_id(row, columns))), _place(row, columns))
             continue
-        name = _checked(row, replace(name, school_id=_school_id(row, columns)))
-        first_row, first = with_id.setdefault(match_key(name.school_id), (row.number, name))
-        if not name.school_id or first_row == row.number:
-            roster.names.append(name)
-        elif match_key(first.given, first.family) == match_key(name.given, name.family):
-            roster.left_out.append((row.number, _("the same student as row %(row)d") % {"row": first_row}))
-        else:
-            problem = _("Rows %(one)d and %(other)d give the id %(id)s to different students. Correct one of them.")
-            raise Unreadable(problem % {"one": first_row, "other": row.number, "id": name.school_id})
-    return roster
+        roster.left_out.append((row.number, reason))
+        with suppress(Unreadable):
+            roster.spare.append(
+                (_checked(row, replace(name, school_id=_school_id(row, columns))), _place(row, columns))
+            )
+    return one_of_each(roster, in_each_class=True)
+
+
+def grade_in(text: str) -> int | None:
+    found = re.fullmatch(r"(?i)(?:grade\s*)?0?(\d{1,2})(?:st|nd|rd|th)?(?:\s*grade)?", text)
+    return int(found[1]) if found else None
+
+
+def _place(row: Row, columns: Columns) -> Place:
+    name, year = (tidy(row.cell(column).text[:LONGEST_CELL]) for column in (columns.class_name, columns.year))
+    if len(name) == 1 and name.isalpha() and year:  # every year has its group A
+        name = f"{year}{name}" if year.isdigit() else f"{year} {name}"
+    is_a_teacher = columns.role is not None and is_about_a_teacher(row.cell(columns.role).text)
+    cells = row.cells if is_a_teacher else [row.cell(column) for column in columns.teachers]
+    teachers = (address.lower() for cell in cells for address in ADDRESS.findall(cell.text[:LONGEST_CELL]))
+    return Place(row.number, name, tuple(dict.fromkeys(teachers)), grade_in(row.cell(columns.grade).text))
+
+
+def _has_capitals_first(rows: Sequence[Row], columns: Columns) -> bool:
+    """Among "VASSEUR Maëlle" and "LE BRAZ Titouan", "NG Wei" and "ROY ZOÉ" are family first too."""
+    lines = [words for row in rows if len(words := NUMBERING.sub("", text_of(row, columns.whole)).split()) > 1]
+    fronts = ["".join(words[: capitals_in_front(words)]) for words in lines]
+    return sum(map(bool, fronts)) * 2 > len(fronts) and any(len(front) > 2 for front in fronts)
 
 
 def text_of(row: Row, column: int | None) -> str:
@@ -64,17 +86,31 @@ def text_of(row: Row, column: int | None) -> str:
 
 
 def _name(row: Row, columns: Columns) -> Name:
-    given, family = text_of(row, columns.given), text_of(row, columns.family)
-    whole = text_of(row, columns.whole)
+    given, family, whole = _part(row, columns.given), _part(row, columns.family), _part(row, columns.whole)
     if not LABEL.fullmatch(whole):
-        whole = NUMBERING.sub("", whole)
+        whole = _without_stand_ins(NUMBERING.sub("", whole))
     if whole and given and not family:  # "Name" beside "First name" is the family name, or both
         family = _without(whole, given)
     elif whole and not given and columns.family is not None:
         given = _without(whole, family)
     elif whole and not given:
         return split_family_first(whole) if columns.is_family_first else split_name(whole)
+    family = " ".join(filter(None, [_part(row, columns.particle), family, _part(row, columns.second_family)]))
     return Name(given, family) if given else Name(family)
+
+
+def _part(row: Row, column: int | None) -> str:
+    text = "" if column is None else text_of(row, column)
+    return "" if NO_NAME.fullmatch(text) else text
+
+
+def _without_stand_ins(whole: str) -> str:
+    """ "Wulandari -" and "FNU, Kartika" have one name each."""
+    words = whole.split()
+    for end in (0, -1):
+        if len(words) > 1 and NO_NAME.fullmatch(words[end].removesuffix(",")):
+            del words[end]
+    return " ".join(words)
 
 
 def _without(whole: str, part: str) -> str:
@@ -112,7 +148,7 @@ def _why_a_label(row: Row, columns: Columns, rows: Sequence[Row]) -> str:
 
 
 def _school_id(row: Row, columns: Columns) -> str:
-    text = row.cell(columns.school_id).text.removeprefix("'")
+    text = row.cell(columns.school_id).text.lstrip("'#")  # marks that stop a spreadsheet from dropping zeros
     if re.fullmatch(r"\d[.,]\d+E\+\d+", text, re.IGNORECASE):
         problem = _("Row %(row)d: a spreadsheet has shortened the id to %(id)s. Export the list again, unopened.")
         raise Unreadable(problem % {"row": row.number, "id": text})

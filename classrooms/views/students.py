@@ -12,29 +12,9 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from classrooms import moving, picture_tries, privacy, signing_in, students
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
 from classrooms.forms.classes import MoveForm, StudentForm
-from classrooms.models import Classroom, Student
-from classrooms.names import match_key
+from classrooms.models import Classroom
+from classrooms.views.adding import add as add
 from classrooms.views.erasing import erase as erase
-
-
-@teacher_required
-def add(request: TeacherRequest, classroom_id: int) -> HttpResponse:
-    classroom, form = class_or_404(request, classroom_id), StudentForm(request.POST or None)
-    namesakes = 0
-    if form.is_valid():
-        key = match_key(form.name.given, form.name.family)
-        namesakes = sum(match_key(each.given, each.family) == key for each in Student.objects.in_class(classroom))
-        # The teacher confirms how many there were, so a second press of either button adds nobody.
-        if request.POST.get("namesakes", "0") == str(namesakes):
-            try:
-                students.refuse_if_closed(classroom)
-                [added] = students.add_students(classroom=classroom, names=[form.name])
-                messages.success(request, _("Added. Here is how they sign in."))
-                return redirect("classrooms:student", added.pk)
-            except ValidationError as error:
-                form.add_error(None, error)
-    context = {"classroom": classroom, "form": form, "namesakes": namesakes}
-    return render(request, "classrooms/student/add.html", context)
 
 
 @teacher_required

@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
 from classrooms.api.erasing import Erasing
+from classrooms.api.imports import Merging, SchoolImports
 from classrooms.api.privacy import Privacy
 from classrooms.api.school import SchoolClasses, SchoolInvitations, SchoolInviting, SchoolStudents, SchoolTeachers
 from classrooms.api.signing_in import SigningIn
@@ -20,6 +21,7 @@ for prefix, endpoints in (
     ("classes", Classes),
     ("students", Students),
     ("students", Erasing),
+    ("students", Merging),
     ("games", Games),
     ("decks", Decks),
     ("built-in-decks", BuiltInDecks),
@@ -33,6 +35,7 @@ for prefix, endpoints in (
     ("school/classes", SchoolClasses),
     ("school/students", SchoolStudents),
     ("school", Privacy),
+    ("school", SchoolImports),
     ("me", SigningIn),
     ("me", Me),
     ("me/sessions", MySessions),

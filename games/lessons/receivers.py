@@ -2,12 +2,12 @@
 
 import logging
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from classrooms import students
+from classrooms import merging, students
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Classroom, Student
 from classrooms.signals import class_closed, student_left_class, student_signed_in, student_signed_out
@@ -15,7 +15,7 @@ from games import play, signals
 from games.lessons import arriving, controls, planning, practice, records, tables, timers
 from games.lessons.locking import locked
 from games.live import presence
-from games.models import Assignment, Occupancy, SavedDeck
+from games.models import Assignment, Introduction, Occupancy, Participant, SavedDeck
 from games.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -26,6 +26,21 @@ for field in ("title", "options", "table_options"):
     register_free_text(Assignment, field)
 for lookup in ("owner__own_classrooms", "owner__shared_classrooms"):
     register_free_text(SavedDeck, "name", classroom=lookup)
+
+
+def _one_place(kept: Participant, other: Participant) -> None:
+    if kept.table is None and kept.assignment.is_over:
+        Participant.objects.filter(pk=kept.pk).update(table=other.table)
+    other.delete()
+
+
+def _one_screen(_kept: Occupancy, other: Occupancy) -> None:
+    play.hide_seat(student_ids=[cast(int, other.student_id)])
+
+
+merging.register_rule(Participant, _one_place)
+merging.register_rule(Occupancy, _one_screen)
+merging.register_rule(Introduction, merging.keep_one)
 
 
 @receiver(student_signed_in)

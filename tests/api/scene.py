@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from django.utils import timezone
 
 from classrooms import invitations
-from classrooms.models import Teacher
+from classrooms.models import Import, Teacher
 from games import lessons
 from games.decks.saving import save_deck
 from tests import cast
@@ -44,6 +44,8 @@ def set_scene(owner, teammate, outsider, classroom):
         classroom=classroom,
         colleague=outsider,
         invitation=invitations.invite(by=owner, email="invited@example.org"),
+        imported=Import.objects.create(classroom=classroom),
+        school_imported=Import.objects.create(),
         ada=ada,
         cleo=cleo,
         lesson=lesson,
@@ -65,6 +67,10 @@ def request_for(name, path, scene):
         "students_partial_update": {"given": "Zoë"},
         "students_supports": {"has_bars": True},
         "students_move": in_class,
+        "merging_merge": {"other_id": scene.cleo.pk},
+        "classes_undo_import": {"import_id": scene.imported.pk},
+        "school_imports_import_school": {"text": "Class,First name\nOwls,Zoë"},
+        "school_imports_undo_import": {"import_id": scene.school_imported.pk},
         "decks_create": {"name": "Another", "recipe": RECIPE},
         "decks_update": {"name": "Another", "recipe": RECIPE},
         "decks_forecast_recipe": {"recipe": RECIPE},

@@ -42,3 +42,16 @@ def scan(card_key, device=None):
 def who_is_on(device):
     cookie = device.cookies.get(student_session.COOKIE)
     return cookie and student_session.student_for(cookie.value)
+
+
+def as_filled(response, form="main form"):
+    """What a browser would send of the form, untouched."""
+    sent = {}
+    for field in soup(response).select_one(form).select("input[name], select[name]"):
+        if field.name == "select":
+            sent[field["name"]] = (field.select_one("option[selected]") or field.select_one("option"))["value"]
+        elif field.get("type") != "checkbox":
+            sent[field["name"]] = field.get("value", "")
+        elif field.has_attr("checked"):
+            sent.setdefault(field["name"], []).append(field["value"])
+    return sent

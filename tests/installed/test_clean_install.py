@@ -44,6 +44,9 @@ KEPT_RUNNING = ["worker", "beat"]
 # In an order that works.
 COMMANDS = [
     "import_roster class.csv --dry-run --json",
+    "import_school school.csv --dry-run --json",
+    "undo_import --help",
+    "merge_students --help",
     "diagnose sums.csv --json",
     "judge cases.jsonl",
     "decks --json",
