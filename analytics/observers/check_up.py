@@ -8,7 +8,7 @@ from games.rules.check_up.state import Replied, State
 
 def observe(state: State, event: object) -> Iterator[Observation]:
     if isinstance(event, Replied) and state.question:
-        yield observe_answer(state.question, event.answer)
+        yield observe_answer(state.question, event.answer, state.has_bars)
 
 
 OBSERVER = Observer(slug="check-up", observe=observe, simulated="analytics.simulation.check_up.next_move")

@@ -72,7 +72,7 @@ class CheckUpOptions(OptionsForm):
 
 
 def settings(options: Options, _size: int) -> Settings:
-    return Settings(options["grade"], tuple(options["skills"]), options["pattern"])
+    return Settings(options["grade"], tuple(options["skills"]), options["pattern"], bool(options.get("quiz")))
 
 
 def progress(number: int, _most: int | None) -> str:

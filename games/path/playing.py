@@ -13,7 +13,7 @@ from games import lessons, play
 from games.models import Assignment, PathGame
 from games.path.opening import why_shut
 from games.path.scoring import journey_of
-from games.path.stages import BY_ID, Stage, id_at
+from games.path.stages import BY_ID, id_at
 from games.rules.refusal import Refusal
 
 
@@ -46,19 +46,12 @@ def play_stage(
         number=1,
         players=[student, *stage.opponents],
         game=stage.game,
-        options=options_of(stage),
+        options=stage.options_for(student.highest_rung),
         now=now,
         chance=chance,
     )
     PathGame.objects.create(match=match, student=student, stage=stage.id, next_stage=id_at(journey.here))
     return match.pk
-
-
-def options_of(stage: Stage) -> dict[str, object]:
-    """With the robots' mistakes, by seat, in a game where they show their working."""
-    if stage.game != "frax":
-        return stage.options
-    return stage.options | {"mistakes": ["", *(each.mistake for each in stage.opponents)]}
 
 
 def _holder(classroom: Classroom) -> Assignment:

@@ -14,7 +14,9 @@ from games.characters import Character
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-FRAX_ROUNDS, DUEL_ROUNDS, QUESTIONS = 5, 6, 8
+FRAX_ROUNDS, DUEL_ROUNDS, WARM_UP_ROUNDS = 5, 6, 8
+# Grade 5's questions have unrelated denominators. A child who is kept below that rung gets grade 4's, with one.
+UNRELATED_RUNG = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,15 @@ class Stage:
     def opponents(self) -> tuple[Character, ...]:
         return () if self.is_alone else (self.land.host, *self.guests)
 
+    def options_for(self, highest_rung: int | None = None) -> dict[str, Any]:
+        """FRAX is told the robots' mistakes, by seat, and minds the highest rung itself."""
+        if self.game == "frax":
+            return self.options | {"mistakes": ["", *(each.mistake for each in self.opponents)]}
+        if highest_rung is not None and highest_rung < UNRELATED_RUNG and self.options.get("grade") == 5:
+            skill = "subtract" if "subtract" in self.options["skills"] else "add-like"
+            return self.options | {"skills": [skill], "grade": 4}
+        return self.options
+
 
 @dataclass(frozen=True, eq=False)
 class Land:
@@ -60,8 +71,8 @@ class Land:
         return self.stages[-1]
 
 
-def _quiz(id: str, title: "StrOrPromise", *skills: str) -> Stage:
-    return Stage(id, title, "check-up", {"skills": list(skills)}, is_alone=True)
+def _quiz(id: str, title: "StrOrPromise", skill: str, grade: int) -> Stage:
+    return Stage(id, title, "check-up", {"skills": [skill], "grade": grade, "quiz": True}, is_alone=True)
 
 
 def _match(id: str, title: "StrOrPromise", level: str, *, is_alone: bool = True) -> Stage:
@@ -69,7 +80,7 @@ def _match(id: str, title: "StrOrPromise", level: str, *, is_alone: bool = True)
 
 
 def _war(id: str, title: "StrOrPromise", level: str) -> Stage:
-    return Stage(id, title, "war", {"level": level, "battles": QUESTIONS})
+    return Stage(id, title, "war", {"level": level, "battles": WARM_UP_ROUNDS})
 
 
 def _capture(id: str, title: "StrOrPromise", *, running_total: bool = False) -> Stage:
@@ -88,8 +99,8 @@ LANDS = (
         ("read-pictures", "number-line"),
         (
             _match("picture-pairs", _("Picture pairs"), "easy"),
-            _quiz("name-the-picture", _("Name the picture"), "read-pictures"),
-            _quiz("along-the-line", _("Along the line"), "number-line"),
+            _quiz("name-the-picture", _("Name the picture"), "read-pictures", 3),
+            _quiz("along-the-line", _("Along the line"), "number-line", 3),
             _match("beat-pip", _("Beat Pip"), "easy", is_alone=False),
         ),
     ),
@@ -101,7 +112,7 @@ LANDS = (
         (
             _match("find-the-twins", _("Find the twins"), "medium"),
             _war("twins-or-not", _("Twins or not?"), "easy"),
-            _quiz("new-names", _("New names"), "equivalents"),
+            _quiz("new-names", _("New names"), "equivalents", 3),
             _match("beat-dot", _("Beat Dot"), "medium", is_alone=False),
         ),
     ),
@@ -111,9 +122,9 @@ LANDS = (
         characters.BOLT,
         ("add-like",),
         (
-            Stage("share-a-dollar", _("Share a dollar"), "divide-the-dollar", {"rounds": QUESTIONS}),
+            Stage("share-a-dollar", _("Share a dollar"), "divide-the-dollar", {"rounds": WARM_UP_ROUNDS}),
             _frax("first-frax", _("Does it fit?"), "starter", FRAX_ROUNDS),
-            _quiz("same-size-pieces", _("Same-size pieces"), "add-like"),
+            _quiz("same-size-pieces", _("Same-size pieces"), "add-like", 4),
             _frax("beat-bolt", _("Beat Bolt"), "starter", DUEL_ROUNDS),
         ),
     ),
@@ -124,7 +135,7 @@ LANDS = (
         ("compare", "half"),
         (
             _war("bigger-card", _("The bigger card"), "medium"),
-            _quiz("which-is-more", _("Which is more?"), "compare"),
+            _quiz("which-is-more", _("Which is more?"), "compare", 4),
             _capture("past-half", _("Just past half"), running_total=True),
             _capture("beat-gizmo", _("Beat Gizmo"), running_total=True),
         ),
@@ -135,7 +146,7 @@ LANDS = (
         characters.ZIP,
         ("improper", "split"),
         (
-            _quiz("past-one-whole", _("Past one whole"), "improper"),
+            _quiz("past-one-whole", _("Past one whole"), "improper", 4),
             _match("tricky-twins", _("Tricky twins"), "hard"),
             _capture("split-it-up", _("Split it up")),
             _capture("beat-zip", _("Beat Zip")),
@@ -148,7 +159,9 @@ LANDS = (
         ("add-unlike",),
         (
             _frax("halves-and-quarters", _("Halves and quarters"), "easy", FRAX_ROUNDS),
-            Stage("dollar-cards", _("Dollar cards"), "divide-the-dollar", {"rounds": QUESTIONS, "in_fractions": True}),
+            Stage(
+                "dollar-cards", _("Dollar cards"), "divide-the-dollar", {"rounds": WARM_UP_ROUNDS, "in_fractions": True}
+            ),
             _frax("three-to-share", _("Three to share"), "easy", FRAX_ROUNDS, characters.PIP),
             _frax("beat-nova", _("Beat Nova"), "easy", DUEL_ROUNDS),
         ),
@@ -161,7 +174,7 @@ LANDS = (
         (
             _war("close-calls", _("Close calls"), "hard"),
             _frax("thirds-and-sixths", _("Thirds and sixths"), "medium", FRAX_ROUNDS),
-            _quiz("trade-first", _("Trade, then add"), "add-unlike"),
+            _quiz("trade-first", _("Trade, then add"), "add-unlike", 5),
             _frax("beat-cog", _("Beat Cog"), "medium", DUEL_ROUNDS),
         ),
     ),
@@ -171,8 +184,8 @@ LANDS = (
         characters.ECHO,
         ("subtract", "estimate"),
         (
-            _quiz("take-it-away", _("Take it away"), "subtract"),
-            _quiz("good-guesses", _("Will it fit?"), "estimate"),
+            _quiz("take-it-away", _("Take it away"), "subtract", 5),
+            _quiz("good-guesses", _("Will it fit?"), "estimate", 5),
             _frax("every-card", _("Every card"), "hard", FRAX_ROUNDS, characters.DOT),
             _frax("beat-echo", _("Beat Echo"), "hard", DUEL_ROUNDS),
         ),

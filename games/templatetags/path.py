@@ -30,4 +30,4 @@ def stars(count: int) -> dict[str, Any]:
 
 @register.filter
 def game_title(slug: str) -> str:
-    return str(catalogue.kit(slug).title) if slug in catalogue.kits() else slug
+    return str(catalogue.kit(slug).title)

@@ -1,4 +1,4 @@
-"""The check-up as the table runs it: ask, take the answer, and say nothing of whether it was right."""
+"""The check-up as the table runs it: ask, take the answer, and only in a quiz say whether it was right."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,6 +12,7 @@ from games.rules.check_up.state import (
     Ended,
     FinishAsked,
     Replied,
+    Reply,
     SatDown,
     Settings,
     State,
@@ -22,7 +23,7 @@ from games.rules.game import Actor, Begin, FinishSoon, Game, Pace, Role, Standin
 from games.rules.patterns import predicted
 from games.rules.questions import Answer, NotSure, Question
 from games.rules.readiness import Readiness
-from games.rules.warm_ups.steps import not_now
+from games.rules.warm_ups.steps import Next, not_now
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Stop:
 @dataclass(frozen=True, slots=True)
 class Own:
     question: Question | None
+    marked: Reply | None = None
+    has_bars: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +53,14 @@ class View:
     is_over: bool
     question: Question | None  # for whoever watches
     own: Own | None
+    is_quiz: bool = False
 
 
 def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if isinstance(actor, Role):
         return _from_outside(state, move, chance)
+    if state.marked and isinstance(move, Next | Stop):
+        return [_next(state, chance) if isinstance(move, Next) else Ended(is_complete=False)]
     if state.question is None:
         raise not_now()
     match move:
@@ -79,7 +85,8 @@ def _from_outside(state: State, move: Any, chance: Random) -> list[Any]:
 
 
 def _and_what_follows(state: State, event: Any, chance: Random) -> list[Any]:
-    return [event, _next(evolve(state, event), chance)]
+    after = evolve(state, event)
+    return [event] if after.marked else [event, _next(after, chance)]
 
 
 def _next(state: State, chance: Random) -> Asked | Ended:
@@ -90,15 +97,16 @@ def _next(state: State, chance: Random) -> Asked | Ended:
 
 
 def view(state: State, seat: int | None) -> View:
-    own = None if seat is None else Own(state.question)
-    return View(len(state.replies), choosing.most_questions(state.settings), state.is_over, state.question, own)
+    own = None if seat is None else Own(state.question, state.marked, state.has_bars)
+    most = choosing.most_questions(state.settings)
+    return View(len(state.replies), most, state.is_over, state.question, own, state.settings.is_quiz)
 
 
 def moves(state: State, _seat: int) -> list[Any]:
     """The right answer first."""
     question = state.question
     if question is None:
-        return []
+        return [Next()] if state.marked else []
     wrong = question.choices or (*(each[0] for each in predicted(question).values()), "1/99")
     return [*map(Answer, dict.fromkeys((question.right_answer, *wrong))), NotSure()]
 
@@ -113,15 +121,15 @@ CHECK_UP: Game[Settings, State, View] = Game(
     sizes=range(1, 2),
     settings_type=Settings,
     state_type=State,
-    seat_moves=(Answer, NotSure),
+    seat_moves=(Answer, NotSure, Next),
     event_types=EVENTS,
     start=lambda settings, _size: State(settings),
     decide=decide,
     evolve=evolve,
     view=view,
     moves=moves,
-    waiting=lambda state: (0,) if state.question else (),
-    phase=lambda state, _seat: f"{state.asked}.{'over' if state.is_over else 'question'}",
+    waiting=lambda state: (0,) if state.question or state.marked else (),
+    phase=lambda state, _seat: f"{state.asked}.{'over' if state.is_over else 'marked' if state.marked else 'question'}",
     pace=lambda _state: Pace(),
     standing=standing,
     forget=forget,

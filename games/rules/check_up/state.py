@@ -14,6 +14,8 @@ class Settings:
     grade: int = 4
     skills: tuple[str, ...] = ()
     pattern: str = ""
+    # On a child's path it is a game and not a test: each answer is marked at once, and a child may have bars.
+    is_quiz: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,13 @@ class State:
     is_over: bool = False
     is_complete: bool = False  # it ended because nothing more needed asking
     not_reached: tuple[NotReached, ...] = ()
+    has_bars: bool = False
+
+    @property
+    def marked(self) -> Reply | None:
+        """In a quiz, the answer that the child is looking at before the next question."""
+        is_between = self.settings.is_quiz and self.question is None and not self.is_over
+        return self.replies[-1] if is_between and self.replies else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +81,14 @@ EVENTS = (SatDown, Asked, Replied, FinishAsked, Ended)
 
 def forget(state: State, _seat: int) -> State:
     """Whoever takes over the seat starts afresh."""
-    return replace(state, to_look_at=(), replies=())
+    return replace(state, to_look_at=(), replies=(), has_bars=False)
 
 
 def evolve(state: State, event: Any) -> State:
     match event:
         case SatDown(readiness):
-            return replace(state, to_look_at=(*readiness.named, *readiness.suspected))
+            has_bars = readiness.has_bars and state.settings.is_quiz
+            return replace(state, to_look_at=(*readiness.named, *readiness.suspected), has_bars=has_bars)
         case Asked(question):
             return replace(state, question=question, asked=state.asked + 1)
         case Replied(answer) if state.question:

@@ -72,7 +72,7 @@ def test_overdue_practice_reopens_and_only_the_finished_games_count(owner, class
     play_out(ben)
     assert statuses(session)["Ben"] == "done"
     pass_time(days=7)
-    assert "No games just now" in render_home(students[2])
+    assert "Your path is waiting!" in render_home(students[2])
 
 
 def test_cancelled_practice_and_an_archived_classs_do_not_reopen(classroom, students):
@@ -131,7 +131,7 @@ def test_new_practice_takes_a_child_off_the_end_screen_of_an_old_lesson(classroo
 
 def test_cancelled_practice_leaves_the_home_page(classroom, students):
     lessons.cancel(assignment=practice(classroom))
-    assert "No games just now" in render_home(students[0])
+    assert "Your path is waiting!" in render_home(students[0])
 
 
 @pytest.mark.parametrize("is_forgotten", [False, True])
