@@ -9658,11 +9658,22 @@ components:
       oneOf:
       - $ref: '#/components/schemas/CheckUpAnswerMove'
       - $ref: '#/components/schemas/CheckUpNotSureMove'
+      - $ref: '#/components/schemas/CheckUpNextMove'
       discriminator:
         propertyName: kind
         mapping:
           answer: '#/components/schemas/CheckUpAnswerMove'
           not-sure: '#/components/schemas/CheckUpNotSureMove'
+          next: '#/components/schemas/CheckUpNextMove'
+    CheckUpNextMove:
+      type: object
+      description: Leaves a result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
     CheckUpNotReached:
       type: object
       properties:
@@ -9747,8 +9758,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/CheckUpQuestion'
           - type: 'null'
+        marked:
+          anyOf:
+          - $ref: '#/components/schemas/CheckUpReply'
+          - type: 'null'
+        has_bars:
+          type: boolean
       required:
       - question
+      - marked
+      - has_bars
     CheckUpQuestion:
       type: object
       description: '`Question(QuestionKind.SUM, ("3/4", "1/2"))`. It holds nothing
@@ -9871,6 +9890,19 @@ components:
       required:
       - kind
       - answer
+    CheckUpReply:
+      type: object
+      properties:
+        question:
+          $ref: '#/components/schemas/CheckUpQuestion'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: None is "I'm not sure"
+      required:
+      - question
+      - answer
     CheckUpSatDownEvent:
       type: object
       properties:
@@ -9918,12 +9950,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/CheckUpOwn'
           - type: 'null'
+        is_quiz:
+          type: boolean
       required:
       - answered
       - most
       - is_over
       - question
       - own
+      - is_quiz
     DivideTheDollarBarsGivenEvent:
       type: object
       description: The bars that "I'm not sure" brings are always on for this child.

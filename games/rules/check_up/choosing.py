@@ -8,7 +8,7 @@ from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, steps_for
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
 from games.rules.check_up.state import NotReached, Settings, State
-from games.rules.patterns import PATTERNS
+from games.rules.patterns import PATTERNS, kind_of
 from games.rules.questions import Question
 from games.rules.skills import SKILLS
 
@@ -81,6 +81,9 @@ def _pattern_check(state: State, so_far: SoFar) -> Wanted:
     is_cleared = following_up.is_cleared(so_far.hits[pattern.id], so_far.chances[pattern.id])
     if is_cleared or (len(state.replies) >= SHORT and following_up.is_plain(so_far, pattern.id)):
         return
+    # Only the kind of question in which the record has seen it can clear it.
+    if kinds := [(each.form, each.bottoms) for each in state.erred if each.pattern == pattern.id]:
+        yield [each for each in following_up.questions_for(so_far, pattern.id, EVERY_POOL) if kind_of(each) in kinds]
     for pools in ([pool for pool in EVERY_POOL if pool.skill is pattern.skill], EVERY_POOL):
         yield following_up.questions_for(so_far, pattern.id, pools)
 

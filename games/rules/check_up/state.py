@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from games.rules.questions import Question
-from games.rules.readiness import Readiness
+from games.rules.readiness import Erred, Readiness
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class State:
     is_over: bool = False
     is_complete: bool = False  # it ended because nothing more needed asking
     not_reached: tuple[NotReached, ...] = ()
+    erred: tuple[Erred, ...] = ()  # where each of `to_look_at` has shown
     has_bars: bool = False
 
     @property
@@ -81,14 +82,16 @@ EVENTS = (SatDown, Asked, Replied, FinishAsked, Ended)
 
 def forget(state: State, _seat: int) -> State:
     """Whoever takes over the seat starts afresh."""
-    return replace(state, to_look_at=(), replies=(), has_bars=False)
+    return replace(state, to_look_at=(), erred=(), replies=(), has_bars=False)
 
 
 def evolve(state: State, event: Any) -> State:
     match event:
         case SatDown(readiness):
             has_bars = readiness.has_bars and state.settings.is_quiz
-            return replace(state, to_look_at=(*readiness.named, *readiness.suspected), has_bars=has_bars)
+            return replace(
+                state, to_look_at=(*readiness.named, *readiness.suspected), erred=readiness.erred, has_bars=has_bars
+            )
         case Asked(question):
             return replace(state, question=question, asked=state.asked + 1)
         case Replied(answer) if state.question:
