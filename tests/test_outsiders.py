@@ -52,7 +52,7 @@ def school(word):
         "assignment_id": match.assignment_id,
         "match_id": match.pk,
         "deck_id": save_deck(owner=teacher, name=word, recipe=recipes.write(deck_for("easy", 4))).pk,
-        "note_id": judgement.add_note(classroom=classroom, student=students[0], author=teacher, text=word).pk,
+        "note_id": judgement.add_note(classroom=classroom, student=students[0], author=teacher, text=f"{word} note").pk,
         "token_id": ApiToken.objects.owned_by(teacher).get().pk,
     }
     return teacher, students[0], ids
@@ -72,7 +72,8 @@ def answers(client, path, sent):
 
 def is_turned_away(response):
     ways_in = (reverse("classrooms:teacher-sign-in"), reverse("classrooms:join"))
-    return response.status_code in (403, 404, 405) or response.get("Location", "").startswith(ways_in)
+    statuses = (403, 404, 405) if response.request["PATH_INFO"].startswith("/school/") else (404, 405)
+    return response.status_code in statuses or response.get("Location", "").startswith(ways_in)
 
 
 def test_outsiders_reach_nothing_of_a_class():

@@ -30,7 +30,7 @@ def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
     name = teacher.name[:60]
     student = Student.objects.create(given=name, display_name=name)
     trial.participants.create(student=student)
-    cookie = student_session.sign_in(student=student, classroom=classroom)
+    cookie = student_session.sign_in(student=student, classroom=classroom, by=teacher)
     practice.practise(assignment=trial, student=student)
     return cookie
 
