@@ -22,14 +22,18 @@ def time_zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
 
 
-def create_class(*, owner: Teacher, name: str, time_zone: str = "UTC", grade: int | None = None) -> Classroom:
+def create_class(
+    *, owner: Teacher, name: str, time_zone: str = "UTC", grade: int | None = None, curriculum: str = ""
+) -> Classroom:
     classroom = Classroom(owner=owner, code=_free_code(), grade=grade)
-    update_class(classroom=classroom, name=name, time_zone=time_zone)
+    update_class(classroom=classroom, name=name, time_zone=time_zone, curriculum=curriculum)
     return classroom
 
 
-def update_class(*, classroom: Classroom, name: str, time_zone: str, grade: int | EllipsisType | None = ...) -> None:
-    """Without `grade`, the class keeps the one it has."""
+def update_class(
+    *, classroom: Classroom, name: str, time_zone: str, grade: int | EllipsisType | None = ..., curriculum: str = ""
+) -> None:
+    """Without `grade` or `curriculum`, the class keeps the one it has."""
     if time_zone not in time_zones():
         raise ValidationError(_("%(zone)s isn't a time zone. Use a name like Europe/London.") % {"zone": time_zone})
     if not tidy(name):
@@ -37,8 +41,9 @@ def update_class(*, classroom: Classroom, name: str, time_zone: str, grade: int 
     classroom.name, classroom.time_zone = tidy(name), time_zone
     if grade is not ...:
         classroom.grade = grade
+    classroom.curriculum = curriculum or classroom.curriculum
     classroom.clean_fields()
-    classroom.save(update_fields=["name", "time_zone", "grade"] if classroom.pk else None)
+    classroom.save(update_fields=["name", "time_zone", "grade", "curriculum"] if classroom.pk else None)
 
 
 def change_code(*, classroom: Classroom) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms import classes, students
 from classrooms.models import Classroom, Student, Teacher
-from classrooms.models.classroom import GRADES
+from classrooms.models.classroom import GRADES, Curriculum
 from classrooms.names import Name
 
 
@@ -25,12 +25,21 @@ class ClassForm(forms.Form):
         empty_value=None,
         required=False,
     )
+    curriculum = forms.ChoiceField(
+        label=_("Curriculum"),
+        help_text=_("Plans and reports cite its standards. England's Year 4 is grade 3."),
+        choices=Curriculum.choices,
+        required=False,
+    )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Due dates and the end of the day follow it."),
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in classes.time_zones()],
         initial="UTC",
     )
+
+    def clean_curriculum(self) -> str:
+        return str(self.cleaned_data["curriculum"] or self.initial.get("curriculum", Curriculum.COMMON_CORE))
 
 
 class StudentForm(forms.Form):

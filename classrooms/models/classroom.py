@@ -33,6 +33,11 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
         return self.all() if teacher.is_administrator else self.taught_by(teacher)
 
 
+class Curriculum(models.TextChoices):
+    COMMON_CORE = "common-core", _("Common Core")
+    ENGLAND = "england", _("England's national curriculum")
+
+
 class Classroom(models.Model):
     name = models.CharField(_("class name"), max_length=80)
     code = models.CharField(max_length=6, unique=True, default=new_class_code)
@@ -40,6 +45,7 @@ class Classroom(models.Model):
     co_teachers = models.ManyToManyField(Teacher, related_name="shared_classrooms", blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     grade = models.PositiveSmallIntegerField(_("grade"), choices=GRADES, null=True, blank=True)
+    curriculum = models.CharField(_("curriculum"), max_length=20, choices=Curriculum, default=Curriculum.COMMON_CORE)
     # Whether its children may play their path when no lesson is on.
     is_path_open = models.BooleanField(default=True)
     is_sample = models.BooleanField(default=False)
@@ -51,3 +57,9 @@ class Classroom(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    def grade_name(self, grade: int) -> str:
+        """What this class's school calls a US grade."""
+        if self.curriculum == Curriculum.ENGLAND:
+            return _("Year %(year)d") % {"year": grade + 1}
+        return _("Grade %(grade)d") % {"grade": grade}
