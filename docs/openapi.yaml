@@ -616,6 +616,191 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/path/:
+    get:
+      operationId: class_paths_read
+      summary: Read each student's stage on the path, and their minutes played
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPath'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/path/close/:
+    post:
+      operationId: class_paths_close
+      description: Games that are being played are put aside, and go on when it is
+        opened again.
+      summary: Close a class's path
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPath'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/path/open/:
+    post:
+      operationId: class_paths_open
+      summary: Open a class's path
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPath'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/classes/{id}/patterns/:
     get:
       operationId: reports_patterns
@@ -1943,6 +2128,69 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/avatar/:
+    post:
+      operationId: my_path_avatar
+      summary: Pick my avatar
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AvatarChoice'
+        required: true
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AvatarChoice'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/me/leave/:
     post:
       operationId: me_leave
@@ -2147,6 +2395,122 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Played'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/path/:
+    get:
+      operationId: my_path_read
+      summary: Read my path
+      tags:
+      - me
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyPathShape'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/me/path/play/:
+    post:
+      operationId: my_path_play
+      description: An unfinished game there is carried on. Play `match_id` as any
+        other seat. It gives 409, with the `code` `path-closed` or `in-lesson`, when
+        the path can't be played.
+      summary: Play a stage of my path
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StageChoice'
+      security:
+      - StudentToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
           description: OK
         '400':
           content:
@@ -6097,6 +6461,27 @@ components:
       required:
       - students
       additionalProperties: false
+    AvatarChoice:
+      type: object
+      properties:
+        avatar:
+          enum:
+          - fox
+          - panda
+          - lion
+          - koala
+          - penguin
+          - rabbit
+          - tiger
+          - monkey
+          - pig
+          - dragon
+          - unicorn
+          - octopus
+          type: string
+      required:
+      - avatar
+      additionalProperties: false
     BackupStatus:
       type: object
       properties:
@@ -6250,6 +6635,18 @@ components:
       required:
       - name
       additionalProperties: false
+    ClassPath:
+      type: object
+      properties:
+        is_open:
+          type: boolean
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentPath'
+      required:
+      - is_open
+      - students
     Deck:
       type: object
       properties:
@@ -7036,6 +7433,52 @@ components:
       - move
       - phase
       additionalProperties: false
+    MyPathShape:
+      type: object
+      properties:
+        stage:
+          allOf:
+          - $ref: '#/components/schemas/PathStage'
+          description: What they play next.
+        is_at_end:
+          type: boolean
+          description: They have beaten the last robot.
+        stars:
+          type: integer
+        robots_beaten:
+          type: array
+          items:
+            type: string
+        is_open:
+          type: boolean
+          description: False while the teacher has closed it, or a lesson is on.
+        goal:
+          type: string
+        most_right:
+          type: integer
+          description: In one game.
+        most_in_a_row:
+          type: integer
+        last_game:
+          oneOf:
+          - $ref: '#/components/schemas/PathResult'
+          - type: 'null'
+        stops:
+          type: array
+          items:
+            $ref: '#/components/schemas/PathStop'
+          description: Every stage, in order.
+      required:
+      - goal
+      - is_at_end
+      - is_open
+      - last_game
+      - most_in_a_row
+      - most_right
+      - robots_beaten
+      - stage
+      - stars
+      - stops
     NameInput:
       type: object
       properties:
@@ -7562,6 +8005,82 @@ components:
           minimum: 1
           description: Null for no limit.
       additionalProperties: false
+    PathResult:
+      type: object
+      properties:
+        match_id:
+          type: integer
+        stage_id:
+          type: string
+        asked:
+          type: integer
+        right:
+          type: integer
+        stars:
+          type: integer
+        is_win:
+          type: boolean
+      required:
+      - asked
+      - is_win
+      - match_id
+      - right
+      - stage_id
+      - stars
+    PathStage:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+          readOnly: true
+          description: Its place on the path, from 1.
+        title:
+          type: string
+        land:
+          type: string
+        topic:
+          type: string
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          - check-up
+          type: string
+        robot:
+          type: string
+          description: Whose land it is in.
+        is_duel:
+          type: boolean
+          description: It must be won, as well as earn two stars.
+      required:
+      - game
+      - id
+      - is_duel
+      - land
+      - number
+      - robot
+      - title
+      - topic
+    PathStop:
+      type: object
+      properties:
+        stage:
+          $ref: '#/components/schemas/PathStage'
+        stars:
+          type: integer
+          description: The most that they have won here, of 3.
+        is_open:
+          type: boolean
+          description: They have reached it, and may play it.
+      required:
+      - is_open
+      - stage
+      - stars
     Pattern:
       type: object
       properties:
@@ -8687,6 +9206,13 @@ components:
       - skill_id
       - standards
       - untried
+    StageChoice:
+      type: object
+      properties:
+        stage:
+          type: string
+          description: A stage that they have reached. Left out, their next.
+      additionalProperties: false
     Student:
       type: object
       properties:
@@ -8785,6 +9311,50 @@ components:
       - id
       - name
       - school_id
+    StudentPath:
+      type: object
+      properties:
+        stage:
+          allOf:
+          - $ref: '#/components/schemas/PathStage'
+          description: What they play next.
+        is_at_end:
+          type: boolean
+          description: They have beaten the last robot.
+        stars:
+          type: integer
+        robots_beaten:
+          type: array
+          items:
+            type: string
+        student_id:
+          type: integer
+        games:
+          type: integer
+          description: Played to their end.
+        is_hard_going:
+          type: boolean
+          description: Three games under two stars.
+        minutes:
+          type: integer
+        minutes_in_last_7_days:
+          type: integer
+        last_played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - games
+      - is_at_end
+      - is_hard_going
+      - last_played_at
+      - minutes
+      - minutes_in_last_7_days
+      - robots_beaten
+      - stage
+      - stars
+      - student_id
     StudentSummary:
       type: object
       properties:

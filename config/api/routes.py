@@ -13,6 +13,7 @@ from games.api.decks import BuiltInDecks, Decks
 from games.api.games import Games
 from games.api.matches import Matches
 from games.api.me import Me, MyMatches, MySessions
+from games.api.path import ClassPaths, MyPath
 from games.api.seating import Seating
 from games.api.sessions import Sessions
 
@@ -29,6 +30,7 @@ for prefix, endpoints in (
     ("sessions", Seating),
     ("matches", Matches),
     ("classes", Reports),
+    ("classes", ClassPaths),
     ("school/teachers", SchoolTeachers),
     ("school/invitations", SchoolInvitations),
     ("school", SchoolInviting),
@@ -38,6 +40,7 @@ for prefix, endpoints in (
     ("school", SchoolImports),
     ("me", SigningIn),
     ("me", Me),
+    ("me", MyPath),
     ("me/sessions", MySessions),
     ("me/matches", MyMatches),
 ):

@@ -64,7 +64,7 @@ class MyPathShape(Standing):
 
 class StudentPath(Standing):
     student_id = serializers.IntegerField(source="student.pk")
-    games = serializers.IntegerField(source="journey.scored.__len__", help_text="Played to their end.")
+    games = serializers.IntegerField(source="journey.games_played", help_text="Played to their end.")
     is_hard_going = serializers.BooleanField(source="journey.is_hard_going", help_text="Three games under two stars.")
     minutes = serializers.IntegerField(source="minutes.in_all")
     minutes_in_last_7_days = serializers.IntegerField(source="minutes.lately")

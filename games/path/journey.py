@@ -68,6 +68,10 @@ class Journey:
         return (*unbeaten, *unfinished, STAGES[-1])[0]
 
     @property
+    def games_played(self) -> int:
+        return len(self.scored)
+
+    @property
     def all_stars(self) -> int:
         return sum(self.stars.values())
 

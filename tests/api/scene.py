@@ -88,6 +88,7 @@ def request_for(name, path, scene):
         "school_teachers_hand_over": {"email": "new@example.org"},
         "school_invitations_create": {"email": "new@example.org"},
         "school_inviting_change": {"teachers_may_invite": True},
+        "my_path_avatar": {"avatar": "fox"},
         "signing_in_sign_in": {"card": scene.ada.card_key},
     }
     if name == "my_matches_moves":

@@ -134,9 +134,10 @@ def test_a_class_of_35_takes_as_many_queries_as_one_of_5(owner):
         for student in cast.make_students(classroom, size)[:: 1 if size == 5 else 4]:
             walking.play(student)
             path.play_stage(student=student, stage_id="picture-pairs")
-        teacher = cast.client_for(owner)
+        teacher, api = cast.client_for(owner), Caller.of(owner)
         with CaptureQueriesContext(connection) as asked:
             assert len(words(teacher.get(reverse("games:class-path", args=[classroom.pk])), "tbody tr")) == size
+            assert len(api.get(f"/classes/{classroom.pk}/path/")["students"]) == size
         return len(asked)
 
     assert queries(5) == queries(35)
