@@ -24,7 +24,9 @@ def from_record(record: Record, dismissed: Collection[str] = ()) -> Readiness:
         abilities=tuple((name, round(skill.ability, 2)) for name, skill in rated.items()),
         named=named,
         suspected=suspected,
-        erred=tuple(Erred(each, *record.trails[each].worst_kind) for each in (*named, *suspected)),
+        erred=tuple(
+            Erred(each, *kind) for each in (*named, *suspected) for kind in record.trails[each].hardest_errors.items()
+        ),
         rung=rung_of(record),
         height=record.height or None,
     )

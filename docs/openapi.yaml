@@ -10185,8 +10185,8 @@ components:
       - not_reached
     CheckUpErred:
       type: object
-      description: Where a pattern has shown most. Only questions of that kind can
-        clear it.
+      description: A form in which a pattern has shown, with the hardest denominators.
+        Other kinds of question can't clear it.
       properties:
         pattern:
           type: string
@@ -11064,8 +11064,8 @@ components:
       - cards
     FraxErred:
       type: object
-      description: Where a pattern has shown most. Only questions of that kind can
-        clear it.
+      description: A form in which a pattern has shown, with the hardest denominators.
+        Other kinds of question can't clear it.
       properties:
         pattern:
           type: string

@@ -1,6 +1,5 @@
 """When a pattern is named: its hits are weighed against the chances that the child had to show it."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -32,6 +31,7 @@ SUSPECT_HITS, SUSPECT_SHARE, SUSPECT_ODDS = 2, 2 / 3, 4.5
 REMEMBERED = 16  # chances of each kind
 CLEARING_RUN = 5  # chances in a row without the error, of the kinds on which it was made
 CLEARING_HARDEST = 3  # of those, with the hardest denominators on which it was made
+CLEARING_EACH_FORM = 2  # the same, for each form, if it was made in several
 HELPED = 0.5
 OTHER_KIND = 0.5  # an earlier chance of a kind on which the error wasn't made
 OTHER_TOPIC = 0.7  # a question on another topic, as a sign of whether the child picks answers at random
@@ -60,11 +60,8 @@ class Trail:
     was_cleared: bool = False  # it was once named, and then stopped
 
     @property
-    def worst_kind(self) -> tuple[str, int]:
-        """The form with most hits, and the hardest denominators among them. The trail must have a hit."""
-        hits = _hits(self.marks)
-        form = Counter(mark.form for mark in hits).most_common(1)[0][0]
-        return str(form), int(max(mark.bottoms for mark in hits if mark.form == form))
+    def hardest_errors(self) -> dict[str, int]:
+        return _hardest(_hits(self.marks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,7 +239,7 @@ def _is_rival(pattern: str, best: str, mark: Mark) -> bool:
 
 
 def _forget(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
-    """A long enough run without the error wipes out what came before it in that form. The run itself is kept."""
+    """A long enough run without the error wipes out what came before it in its forms. The run itself is kept."""
     runs = {}
     for pattern in patterns:
         marks = trails[pattern].marks
@@ -254,12 +251,13 @@ def _forget(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
         of_its_kind = [each for each in of_its_form if each.bottoms == latest.bottoms]
         if len(of_its_kind) > REMEMBERED:
             marks.remove(of_its_kind[0])
-        if run := _clean_run(of_its_form):
+        if run := _clean_run(of_its_form) or _clean_run(marks):
             runs[pattern] = run
     named = [pattern for pattern, run in runs.items() if _was_named(pattern, trails, run[0].serial)]
     for pattern, run in runs.items():
         trail = trails[pattern]
-        wiped = [mark for mark in trail.marks if mark.form == run[0].form and mark.serial < run[0].serial]
+        forms = {mark.form for mark in run}
+        wiped = [mark for mark in trail.marks if mark.form in forms and mark.serial < run[0].serial]
         trail.marks = [mark for mark in trail.marks if mark not in wiped]
         if pattern in named:
             # A child who has swapped the error for another has outgrown nothing.
@@ -282,9 +280,18 @@ def _clean_run(marks: Sequence[Mark]) -> list[Mark]:
     if not (hits := _hits(marks)):
         return []
     run = [mark for mark in bearing(marks) if mark.serial > hits[-1].serial]
-    hardest = max(mark.bottoms for mark in hits)
-    is_tested = _weight([mark for mark in run if mark.bottoms >= hardest]) >= CLEARING_HARDEST
+    hardest = _hardest(hits)
+    needed = CLEARING_HARDEST if len(hardest) == 1 else CLEARING_EACH_FORM
+    is_tested = all(
+        _weight([mark for mark in run if mark.form == form and mark.bottoms >= bottoms]) >= needed
+        for form, bottoms in hardest.items()
+    )
     return run if is_tested and _weight(run) >= CLEARING_RUN else []
+
+
+def _hardest(hits: Sequence[Mark]) -> dict[str, int]:
+    """For each form in which the error was made, the hardest denominators on which it was."""
+    return {str(mark.form): int(mark.bottoms) for mark in sorted(hits, key=lambda mark: mark.bottoms)}
 
 
 def _judged_beside(observation: Observation) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Erred:
-    """Where a pattern has shown most. Only questions of that kind can clear it."""
+    """A form in which a pattern has shown, with the hardest denominators. Other kinds of question can't clear it."""
 
     pattern: str
     form: str  # these two are as `games.rules.patterns.kind_of` gives them

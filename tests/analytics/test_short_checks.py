@@ -29,3 +29,13 @@ def test_it_confirms_a_holder_and_clears_anyone_else(pattern, errors):
         assert pattern in named_in(before + holder.seen)
         mended = sit(Child(slips=0), readiness=readiness, pattern=pattern)
         assert record_of(before + mended.seen).verdict() == ([], [])
+
+
+def test_it_clears_a_rule_that_was_used_in_sums_differences_and_renaming():
+    errors = replies(
+        "2/3+3/5: 5/15", "3/5-1/4: 2/20", "3/4=?/12: 3/12", "3/4+1/3: 4/12", "5/6-1/5: 4/30", "2/3=?/9: 2/9"
+    )
+    pattern = "numerators-not-converted"
+    assert named_in(errors + rightly("2/3+3/5", "3/5-1/4") * 2 + rightly("3/4=?/12")) == {pattern}
+    mended = sit(Child(slips=0), readiness=from_record(record_of(errors)), pattern=pattern)
+    assert record_of(errors + mended.seen).verdict() == ([], [])

@@ -1,5 +1,6 @@
 """The next question, for a whole check-up, an exit ticket, or the short check of one pattern."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
@@ -14,6 +15,7 @@ from games.rules.skills import SKILLS
 
 MOST_QUESTIONS = 30
 SHORT, MOST_FOR_A_PATTERN = 5, 8
+OF_EACH_KIND = 2  # as many as a report needs before it drops a pattern
 # The best of a few, not of all, so that neighbours who answer alike are still asked different things.
 CONSIDERED = 6
 
@@ -78,12 +80,15 @@ def _exit_ticket(state: State, so_far: SoFar) -> Wanted:
 
 def _pattern_check(state: State, so_far: SoFar) -> Wanted:
     pattern = PATTERNS[state.settings.pattern]
+    # Only the kinds of question in which the record has seen it can clear it, so they take turns.
+    asked = Counter(kind_of(each.question) for each in state.replies)
+    kinds = sorted(((e.form, e.bottoms) for e in state.erred if e.pattern == pattern.id), key=asked.__getitem__)
     is_cleared = following_up.is_cleared(so_far.hits[pattern.id], so_far.chances[pattern.id])
+    is_cleared &= all(asked[each] >= OF_EACH_KIND for each in kinds)
     if is_cleared or (len(state.replies) >= SHORT and following_up.is_plain(so_far, pattern.id)):
         return
-    # Only the kind of question in which the record has seen it can clear it.
-    if kinds := [(each.form, each.bottoms) for each in state.erred if each.pattern == pattern.id]:
-        yield [each for each in following_up.questions_for(so_far, pattern.id, EVERY_POOL) if kind_of(each) in kinds]
+    for kind in kinds:
+        yield [each for each in following_up.questions_for(so_far, pattern.id, EVERY_POOL) if kind_of(each) == kind]
     for pools in ([pool for pool in EVERY_POOL if pool.skill is pattern.skill], EVERY_POOL):
         yield following_up.questions_for(so_far, pattern.id, pools)
 
