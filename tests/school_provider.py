@@ -1,5 +1,6 @@
 """An OpenID Connect provider that isn't ours (oidc-provider-mock), on the loopback address."""
 
+import re
 import threading
 from contextlib import contextmanager
 from urllib.parse import quote
@@ -30,7 +31,16 @@ class Provider:
 
 @contextmanager
 def running():
-    server = make_server("127.0.0.1", 0, app(require_nonce=True), threaded=True)
+    mock = app(require_nonce=True)
+
+    @mock.after_request
+    def load_nothing_from_elsewhere(response):
+        """Its pages link to a stylesheet on the internet."""
+        if response.mimetype == "text/html":
+            response.set_data(re.sub(rb"<link[^>]*>", b"", response.get_data()))
+        return response
+
+    server = make_server("127.0.0.1", 0, mock, threaded=True)
     threading.Thread(target=server.serve_forever, args=[0.05]).start()
     provider = Provider(f"http://127.0.0.1:{server.server_port}")
     try:
