@@ -36,6 +36,12 @@ def class_of(student: Student) -> Classroom | None:
     return Classroom.objects.filter(enrolments__student=student, enrolments__left_at=None).first()
 
 
+def present_classes(students: Iterable[Student]) -> dict[int, Classroom]:
+    """By student id, for those who are in a class."""
+    enrolments = Enrolment.objects.filter(student__in=list(students), left_at=None).prefetch_related("classroom")
+    return {each.student_id: each.classroom for each in enrolments}
+
+
 def register(classroom: Classroom) -> list[Student]:
     """The class in alphabetical order."""
     return sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.full_name))
@@ -106,14 +112,15 @@ def remove(*, student: Student) -> None:
 
 @transaction.atomic
 def remove_all(*, students: Sequence[Student]) -> None:
-    left = set()
+    homes = present_classes(students)
+    left = sorted(set(homes.values()), key=lambda classroom: classroom.pk)
+    for classroom in left:
+        lock(classroom)
+    Enrolment.objects.filter(student__in=homes, left_at=None).update(left_at=timezone.now())
     for student in students:
-        if classroom := class_of(student):
-            lock(classroom)
-            student.enrolments.filter(left_at=None).update(left_at=timezone.now())
-            student_left_class.send(Student, student=student, classroom=classroom)
+        if student.pk in homes:
+            student_left_class.send(Student, student=student, classroom=homes[student.pk])
             student_session.sign_out(student=student)
-            left.add(classroom)
     for classroom in left:
         tell_apart(classroom)
 
@@ -127,7 +134,8 @@ def move(*, student: Student, to: Classroom) -> None:
 @transaction.atomic
 def move_all(*, students: Sequence[Student], to: Classroom) -> None:
     lock(to)
-    students = [student for student in students if class_of(student) != to]
+    homes = present_classes(students)
+    students = [student for student in dict.fromkeys(students) if homes.get(student.pk) != to]
     if not students:
         return
     refuse_if_closed(to)
@@ -135,9 +143,13 @@ def move_all(*, students: Sequence[Student], to: Classroom) -> None:
         raise ValidationError(_("The sample class's children are simulated, so they can't join a real class."))
     _refuse_taken_ids(to, [student.school_id for student in students])
     remove_all(students=students)
-    for student in students:
-        # A child who comes back has one enrolment, so that no report of the class lists them twice.
-        Enrolment.objects.update_or_create(classroom=to, student=student, defaults={"left_at": None})
+    # A child who comes back has one enrolment, so that no report of the class lists them twice.
+    earlier = to.enrolments.filter(student__in=students)
+    returning = set(earlier.values_list("student", flat=True))
+    earlier.update(left_at=None)
+    Enrolment.objects.bulk_create(
+        Enrolment(classroom=to, student=each) for each in students if each.pk not in returning
+    )
     tell_apart(to)
 
 

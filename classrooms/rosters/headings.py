@@ -101,7 +101,7 @@ def meaning(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _meaning(text: str) -> str:
-    text = DECORATION.sub("", text)
+    text = DECORATION.sub("", unicodedata.normalize("NFKC", text))
     for plain in (heading(text.replace("#", "number")), heading(text)):
         if plain in _ALL:
             return plain

@@ -1,5 +1,6 @@
 """Which row is which child. What isn't sure is a question, so that no history changes hands on a guess."""
 
+import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -50,8 +51,10 @@ def match(rows: Sequence[Listed], known: Sequence[Known]) -> list[Match]:
 
 
 def id_key(spelling: Spelling) -> str:
-    """Spreadsheets drop an id's leading zeros."""
+    """Spreadsheets drop an id's leading zeros, and group its digits in threes."""
     exact = match_key(spelling.name.school_id)
+    if re.fullmatch(r"\d{1,3}([,.']\d{3})+", exact):
+        exact = re.sub(r"\D", "", exact)
     return exact.lstrip("0") or exact[:1]
 
 

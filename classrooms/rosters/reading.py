@@ -157,6 +157,8 @@ def _under_header(sheet: Sheet, place: int, columns: Columns, *, is_typed: bool)
         raise _ask_or_refuse(sheet.rows[place:], is_typed, sheet.encoding)
     if columns.whole is None and not any(text_of(row, columns.given) for row in rows):
         raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.given).text})
+    if columns.given is None and columns.family is not None and not any(text_of(row, columns.whole) for row in rows):
+        raise Unreadable(_("The column “%(heading)s” is empty.") % {"heading": header.cell(columns.whole).text})
     # "First name" heads names for certain, but "Name" or "Student" may head anything.
     is_certain = columns.given is not None or columns.is_family_first or columns.is_canvas
     is_likely = not heads_things(header) and _mostly_names([f"{n.given} {n.family}" for n in roster.names])

@@ -162,9 +162,8 @@ def reconcile(
 
 def giving_up_ids(staying: Iterable[Student], changes: Sequence[Change]) -> list[Student]:
     """Those who aren't listed, and whose id the list gives to someone else."""
-    given = {
-        match_key(each.name.school_id) for each in changes if each.changes_something or each.outcome == Outcome.SAME
-    }
+    staying_out = (Outcome.SKIPPED, Outcome.ELSEWHERE)
+    given = {match_key(each.name.school_id) for each in changes if each.outcome not in staying_out}
     return [student for student in staying if student.school_id and match_key(student.school_id) in given]
 
 

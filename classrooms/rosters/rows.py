@@ -26,7 +26,7 @@ LABEL = re.compile(
     r"|(manual|automatic) posting|(class|year|grade|room|period|group) \d\w*",
     re.IGNORECASE,
 )
-NO_ID = {"", "na", "null", "none", "unknown", "tbc", "tbd"}
+NO_ID = {"", "na", "null", "none", "unknown", "tbc", "tbd", "nan"}
 # What is typed where a system insists on both names and the child has one. FNU is "first name unknown".
 NO_NAME = re.compile(r"[\W_]*|(?i:#?n/a|n\.a\.|[(<\[](none|blank|unknown|empty|null)[)>\]])|[FL]NU|N[FL]N")
 ADDRESS = re.compile(r"[^\s@<>(),;:/|\"]+@[\w-]+(?:\.[\w-]+)+")
@@ -152,6 +152,8 @@ def _school_id(row: Row, columns: Columns) -> str:
     if re.fullmatch(r"\d[.,]\d+E\+\d+", text, re.IGNORECASE):
         problem = _("Row %(row)d: a spreadsheet has shortened the id to %(id)s. Export the list again, unopened.")
         raise Unreadable(problem % {"row": row.number, "id": text})
+    if re.fullmatch(r"[A-Z/0]+[!?]", text):  # a formula's error, such as #REF!
+        return ""
     # In Microsoft's exports "UPN" is an email address.
     return "" if "@" in text or heading(text) in NO_ID else re.sub(r"^(\d+)\.0$", r"\1", text)
 

@@ -27,15 +27,10 @@ def begin(classroom: Classroom | None) -> Import:
     return Import.objects.create(classroom=classroom)
 
 
-def present_classes(children: Iterable[Student]) -> dict[int, Classroom]:
-    enrolments = Enrolment.objects.filter(student__in=list(children), left_at=None).prefetch_related("classroom")
-    return {each.student_id: each.classroom for each in enrolments}
-
-
 def save(record: Import, steps: Sequence[Step]) -> list[Student]:
     """In the caller's transaction. Gives the new children, in the order of their steps."""
     known = {step.student: step for step in steps if step.student}
-    classes = present_classes(known)
+    classes = students.present_classes(known)
     been_in = set(Enrolment.objects.filter(student__in=list(known)).values_list("student", "classroom"))
     written = [
         ImportedStudent(

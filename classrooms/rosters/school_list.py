@@ -80,17 +80,15 @@ def _one_class_each(roster: Roster) -> Roster:
 
     for name, place in roster.entries:
         places[child(name, place)].append(place)
-    kept = []
+    kept: set[Place] = set()
     for name, place in roster.entries:
-        all_theirs = places[child(name, place)]
+        all_theirs = places.pop(child(name, place), [])
         theirs = [each for each in all_theirs if each.is_homeroom] or all_theirs
-        if match_key(theirs[0].class_name) != match_key(theirs[-1].class_name):
+        if len(rooms := list({match_key(each.class_name): each.class_name for each in theirs}.values())) > 1:
             problem = _("%(name)s is in both %(one)s and %(other)s, and a child can be in only one class here.")
-            told = {"name": name.whole, "one": theirs[0].class_name, "other": theirs[-1].class_name}
-            raise SeveralClasses(problem % told, roster)
-        if place in theirs:
-            kept.append((name, place))
-    return roster.holding(kept)
+            raise SeveralClasses(problem % {"name": name.whole, "one": rooms[0], "other": rooms[1]}, roster)
+        kept.update(theirs)
+    return roster.holding(entry for entry in roster.entries if entry[1] in kept)
 
 
 def _checked(address: str, place: Place) -> str:

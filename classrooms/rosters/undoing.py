@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from classrooms import classes, merging, students
 from classrooms.models import Classroom, EarlierName, Enrolment, Expiry, Import, ImportedClass, ImportedStudent, Student
 from classrooms.names import Name, match_key
-from classrooms.rosters.saving import UNDO_LASTS, present_classes
+from classrooms.rosters.saving import UNDO_LASTS
 
 NOT_HISTORY = (Enrolment, EarlierName, ImportedStudent, Expiry)
 
@@ -35,7 +35,7 @@ def undo(*, classroom: Classroom | None, import_id: int) -> list[Student]:
             _("That import can't be undone: it was undone already, or the students have changed since.")
         )
     steps = list(record.students.select_related("student").prefetch_related("class_before", "class_after"))
-    now = present_classes(step.student for step in steps)
+    now = students.present_classes(step.student for step in steps)
     # A child who has moved on since is in another teacher's care.
     steps = [step for step in steps if now.get(step.student_id) in (step.class_after, None)]
     _restore_names(record, [step for step in steps if step.before])

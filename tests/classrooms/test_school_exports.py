@@ -6,9 +6,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from classrooms.names import Name
+from classrooms.rosters.importing import preview
 from classrooms.rosters.reading import ColumnsUnclear, read_file
 from classrooms.rosters.roster import RolesUnclear, SeveralClasses
 from tests.classrooms.files import SAMPLES
+from tests.classrooms.test_importing import load
 from tests.classrooms.test_reading_rosters import command
 
 EXPORTS = json.loads((SAMPLES / "expected-exports.json").read_text(encoding="utf-8"))
@@ -163,3 +165,14 @@ def test_the_command_says_which_encoding_it_used_and_takes_another(tmp_path, cap
     call_command("import_roster", path, "--dry-run", "--encoding=mac-roman")
     assert "read as Mac Roman" in capsys.readouterr().err
     assert command(path, "--dry-run", "--encoding=mac-roman") == "Ada\tObi\nSeán\tRoy\n"
+
+
+def test_what_a_spreadsheet_does_to_a_file_misleads_nobody(classroom):
+    assert names("Full name（FULL_NAME）,Identifier（IDENTIFIER）\nAda Obi,7\nBen Ito,#REF!") == [
+        Name("Ada", "Obi", "7"),
+        BEN,
+    ]
+    with pytest.raises(ValueError, match="“Nombre” is empty"):
+        names("Apellidos;Nombre\nObi;\nIto;")
+    load(classroom, "Name;Id\nAda Obi;30411")
+    assert [each.question for each in preview(classroom=classroom, names=names("Name;Id\nAda Obi;30,411"))] == [None]

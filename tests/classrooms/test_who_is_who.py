@@ -110,7 +110,7 @@ def test_a_new_child_takes_an_id_from_one_who_is_not_listed(teacher, classroom):
     load(classroom, "Id,Name\n1,Ada Obi")
     preview = paste(teacher, classroom, "Id,Name\n1,Ben Ito")
     assert as_filled(preview)["who-2"] == ""
-    assert "Ada Obi will have none" in words(again(teacher, classroom, preview, **{"who-2": "new"}))
+    assert "Ada Obi will have none" in words(preview)
     confirm(teacher, classroom, preview, **{"who-2": "new"})
     assert register(classroom) == [("Ada", "Obi", ""), ("Ben", "Ito", "1")]
 
