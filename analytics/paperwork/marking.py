@@ -47,8 +47,8 @@ class Marked:
     @property
     def unproven(self) -> list[Line]:
         """Wrong answers that fit a pattern which is neither named nor suspected."""
-        shown = {line.row for each in (*self.named, *self.suspected) for line in each.lines}
-        return [line for line in self.lines if line.observation.matches and line.row not in shown]
+        shown = {(line.row, line.column) for each in (*self.named, *self.suspected) for line in each.lines}
+        return [line for line in self.lines if line.observation.matches and (line.row, line.column) not in shown]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +110,7 @@ def _ids(found: Sequence[Named]) -> list[str]:
 
 
 def _marked(student: str, lines: list[Line]) -> Marked:
-    record = Record.of(Entry(Place(event=line.row), line.observation) for line in lines)
+    record = Record.of(Entry(Place(event=line.row, part=line.column), line.observation) for line in lines)
     named, suspected = (
         [Named(each, [line for line in lines if each.patterns[0] in line.observation.matches]) for each in found]
         for found in record.verdict()

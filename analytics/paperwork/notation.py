@@ -22,6 +22,8 @@ _MIXED = re.compile(r"^([0-9]+) ?(?:-|_|&|and) ?(?=[0-9]+ ?/)")
 _MINUS = re.compile(r"(?<=[0-9)]) ?- ?(?=[0-9(])")
 _TIMES_OR_DIVIDED = re.compile(r"[0-9)] ?(?:[x×*·⋅∙÷:]|of|times|divided by) ?[0-9(]|/ ?[0-9]+\)? ?/ ?\(?[0-9]+ ?/")
 _NEGATIVE = re.compile(r"(^|/ ?)\(?- ?([0-9][^/)]*)\)?")
+_BRACKETS = str.maketrans("[]{}", "()()")
+_LATEX = re.compile(r"\\[dt]?frac ?\{ ?([0-9]+) ?\} ?\{ ?([0-9]+) ?\}")
 _SIGNS = str.maketrans("⁄∕\\−–—’", "///---'")
 
 
@@ -66,7 +68,7 @@ def _term(text: str) -> Written:
 
 
 def _without_equals(text: str) -> str:
-    return re.sub(r"=[ ?_]*$", "", _plain(text))
+    return re.sub(r"=[ ?_]*$", "", plain(text))
 
 
 def read_problem(text: str) -> tuple[Written, ...]:
@@ -86,12 +88,16 @@ def read_problem(text: str) -> tuple[Written, ...]:
     return addends
 
 
-def read_answer(text: str) -> Given:
-    plain = _plain(text)
-    if _NO_ANSWER.fullmatch(plain):
+def read_answer(text: str, question: Question | None = None) -> Given:
+    """With its `question`, an answer that only copies it is known, and 1,5/6 is read the way that makes it right."""
+    said = plain(text)
+    if _NO_ANSWER.fullmatch(said):
         return Given(None, is_attempt=False)
     # "10/8 = 1 1/4" is working, and the answer is where it ends.
-    last = plain.rpartition("=")[2].strip()
+    last = _unwrapped(said.rstrip("=?_ ").rpartition("=")[2])
+    if _is_unfinished(last, question):
+        return Given(None)
+    last = _as_mixed(last, question)
     try:
         number = _number(_MIXED.sub(r"\1 ", _NEGATIVE.sub(r"\1\2", last).strip()))
     except Refusal:
@@ -102,6 +108,43 @@ def read_answer(text: str) -> Given:
         return Given(number)
     top, bottom = number.improper.top, number.bottom
     return Given(Written(-top if "" in signs else top, -bottom if any(signs) else bottom, has_bar=number.has_bar))
+
+
+def _unwrapped(text: str) -> str:
+    """Without the brackets round a number, or the full stop after it."""
+    text = re.sub(r"(?<=[0-9)\]}])(?:ths?|rds?)?[ .,;!?。]*$", "", text.strip()).translate(_BRACKETS)
+    text = re.sub(r"(?<=[0-9]) (?:over|out of) (?=[0-9])", "/", text)
+    while (bare := re.sub(r"\(([^()]*)\)", r" \1 ", text)) != text:
+        text = bare
+    return " ".join(text.split())
+
+
+def _is_unfinished(text: str, question: Question | None) -> bool:
+    """A sum is no answer to a sum, though 1 + 1/4 is how some write 1 1/4."""
+    try:
+        written = read_question(text)
+    except Refusal:
+        return False
+    if question and written.kind is question.kind and sorted(written.given) == sorted(question.given):
+        return True
+    return not (_proper_parts(text, "+") or (_MIXED.match(text) and text.count("/") == 1))
+
+
+def _as_mixed(text: str, question: Question | None) -> str:
+    """A comma or a full stop after the whole number may be a decimal point instead: 2,5/10 is 2 5/10, or 1/4."""
+    for sign in "+,.":
+        if mixed := _proper_parts(text, sign):
+            as_decimal = _QUOTIENT.fullmatch(text) and _number(text)
+            if as_decimal and question and question.amount in (as_decimal.value, mixed.value):
+                return text if as_decimal.value == question.amount else str(mixed)
+            return text if sign == "." and as_decimal else str(mixed)
+    return text
+
+
+def _proper_parts(text: str, sign: str) -> Written | None:
+    found = re.fullmatch(rf"([1-9][0-9]{{0,5}}) ?{re.escape(sign)} ?([0-9]{{1,6}}) ?/ ?([0-9]{{1,6}})", text)
+    whole, top, bottom = map(int, found.groups()) if found else (0, 0, 0)
+    return Written(top, bottom, whole) if top < bottom else None
 
 
 def _number(text: str) -> Written | None:
@@ -121,9 +164,11 @@ def _decimal(text: str) -> Fraction:
     return near if places >= ROUNDED_PLACES and abs(near - value) < Fraction(1, 10**places) else value
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    # A quiz's equation editor writes \(\frac{1}{2}\).
+    text = re.sub(r"\\[()\[\]]|\$", "", _LATEX.sub(r" \1/\2", text[:LONGEST]))
     # Normalising alone would turn 1½ and 1¹⁄₂ into 11/2.
-    text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞¹²³⁰⁴-⁹])", " ", text[:LONGEST])
+    text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞¹²³⁰⁴-⁹])", " ", text)
     text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
     return " ".join(text.translate(_SIGNS).lower().split()).strip("'\"")
 

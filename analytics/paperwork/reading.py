@@ -1,10 +1,10 @@
 """A teacher's table, read into sums and answers. A row that can't be read is set aside with the reason."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -12,28 +12,37 @@ from django.utils.translation import gettext as _
 from analytics.diagnosis.observation import Observation, Outcome, Shown
 from analytics.diagnosis.sums import observe_difference, observe_sum
 from analytics.paperwork import dates
+from analytics.paperwork.children import Children, is_nobody
+from analytics.paperwork.layouts import Chosen, Slot, Table, find_table, no_table, quoted
 from analytics.paperwork.notation import read_answer, read_question
-from classrooms.spreadsheets import Cell, Row, Sheet, Unreadable, read_sheets
-from games.rules.questions import QuestionKind
+from classrooms.names import Name
+from classrooms.spreadsheets import Cell, Row, TooManyRows, Unreadable, encoding_note, read_sheets
+from games.rules.questions import Question, QuestionKind
 from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import Written
 
 MEGABYTE = 1024 * 1024
 MOST_ROWS, LARGEST_FILE = 200_000, 20 * MEGABYTE
-ROWS_ABOVE_HEADINGS = 30
-
-# The first heading that a table has is taken, so "answer" wins over "response".
-HEADINGS = {
-    "student": ("student", "studentid", "studentname", "pupil", "pupilname", "child", "learner", "name"),
-    "problem": ("problem", "sum", "question"),
-    "answer": ("answer", "studentanswer", "studentsanswer", "response"),
-}
 
 
 class Columns(NamedTuple):
-    student: int
-    problem: int
-    answer: int
+    """The headings of the columns that were read."""
+
+    student: Sequence[str] = ()
+    problem: Sequence[str] = ()
+    answer: Sequence[str] = ()
+
+    @property
+    def is_as_expected(self) -> bool:
+        return [[heading.casefold() for heading in each] for each in self] == [[each] for each in self._fields]
+
+    @property
+    def words(self) -> str:
+        said = {name: quoted([each for each in headings if each]) for name, headings in self._asdict().items()}
+        said["student"] = said["student"] or _("the first column or row")
+        if self.problem:
+            return _("Names were read from %(student)s, problems from %(problem)s and answers from %(answer)s.") % said
+        return _("Names were read from %(student)s, and answers from %(answer)s.") % said
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +52,13 @@ class Line:
     problem: str
     answer: str  # as typed, or as it was before it became a date
     observation: Observation
+    column: int = 0
 
 
 class Unread(NamedTuple):
     row: int
     reason: str
+    problem: str = ""  # if only this one of the row's answers was left out
 
 
 @dataclass(slots=True)
@@ -56,84 +67,117 @@ class Paper:
     unread: list[Unread] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what was assumed
     needs_date_order: bool = False
+    columns: Columns = field(default_factory=Columns)
+    names: dict[str, Name] = field(default_factory=dict)  # of each `Line.student`, for matching to a class
+    has_dates: bool = False  # that were turned back
+    encoding: str = ""  # of a file that isn't Unicode
+    has_repeated_names: bool = False  # that may be one child's
 
 
-def read_paper(data: bytes, *, order: dates.Order | None = None, max_rows: int = MOST_ROWS) -> Paper:
-    """Raises Unreadable if the file holds no such table."""
-    sheets = list(read_sheets(data, max_bytes=LARGEST_FILE, max_rows=max_rows, max_unpacked=5 * LARGEST_FILE))
-    tables = [table for sheet in sheets if (table := _table(sheet))]
-    if not tables:
-        raise _no_headings(sheets)
-    headings, columns, rows = tables[0]
-    if not rows:
-        raise Unreadable(_("There are no answers under the headings."))
+class _Found(NamedTuple):
+    row: Row
+    slot: Slot
+    student: str
+    problem: str
+    dated: dates.Typed | None
+
+
+def read_paper(
+    data: bytes,
+    *,
+    order: dates.Order | None = None,
+    max_rows: int = MOST_ROWS,
+    encoding: str = "",
+    chosen: Chosen | None = None,
+    one_child_a_name: bool = False,
+) -> Paper:
+    """Raises Unreadable if the file holds no such table, and its kind Unclear if `chosen` would settle that."""
     paper = Paper()
-    if len(tables) > 1:
-        # Two classes may each have an Ada, so sheets are never put together.
-        paper.notes.append(_("Only the first sheet with answers was read. Save each other sheet as a file of its own."))
-    dated = {row.number: typed for row in rows if (typed := dates.typed_for(row.cell(columns.answer)))}
-    order = order or _likelier_order([(row.cell(columns.problem).text, dated.get(row.number)) for row in rows])
-    spellings: dict[str, str] = {}
-    for row in rows:
+    table = _first_table(data, paper, max_rows, encoding, chosen or Chosen())
+    found = list(_answers(table, paper, one_child_a_name))
+    order = order or _likelier_order([(each.problem, each.dated) for each in found])
+    restored = []
+    for row, slot, student, problem, dated in found:
+        number, cell = table.row_number(row, slot), row.cell(slot.answer)
         try:
-            _check_width(row, headings, columns)
-            student = _student(row.cell(columns.student), spellings)
-            problem, cell = row.cell(columns.problem).text, row.cell(columns.answer)
-            answer = _undated(cell, dated[row.number], order) if row.number in dated else _as_shown(cell)
-            paper.lines.append(Line(row.number, student, problem, answer, _observe(problem, answer)))
+            answer = _undated(cell, dated, order) if dated else _as_shown(cell)
+            paper.lines.append(Line(number, student, problem, answer, _observe(problem, answer), slot.answer))
+            if dated:
+                restored.append((len(set(dated)), paper.lines[-1]))
         except Refusal as refusal:
-            paper.unread.append(Unread(row.number, refusal.explain(_)))
+            which = f"{student}, {problem}" if table.row_numbers else problem if table.is_a_row_a_child else ""
+            paper.unread.append(Unread(number, refusal.explain(_), which))
             paper.needs_date_order |= refusal.code == "date-order"
-    if restored := [line for line in paper.lines if line.row in dated]:
+    paper.unread.sort(key=lambda each: each.row)
+    paper.has_dates = bool(restored)
+    if restored:
         # An example whose order was open to doubt, if there is one.
-        line = max(restored, key=lambda line: len(set(dated[line.row])))
+        _doubt, line = max(restored, key=lambda each: each[0])
         note = _("Answers that the spreadsheet turned into dates were turned back: row %(row)d is read as %(answer)s.")
         paper.notes.append(note % {"row": line.row, "answer": line.answer})
     return paper
 
 
-def _table(sheet: Sheet) -> tuple[Row, Columns, list[Row]] | None:
-    for index, row in enumerate(sheet.rows[:ROWS_ABOVE_HEADINGS]):
-        if len(found := _headed(row)) == len(HEADINGS):
-            columns, words = Columns(**found), [_word(cell) for cell in row.cells]
-            if twice := [row.cell(at).text for at in columns if words.count(words[at]) > 1]:
-                raise Unreadable(_("Two columns are headed “%(heading)s”. Rename one.") % {"heading": twice[0]})
-            below = sheet.rows[index + 1 :]
-            # Pasting two tables together repeats the headings.
-            return row, columns, [each for each in below if any(_word(each.cell(at)) != words[at] for at in columns)]
-    return None
+def _first_table(data: bytes, paper: Paper, max_rows: int, encoding: str, chosen: Chosen) -> Table:
+    limits = {"max_bytes": LARGEST_FILE, "max_rows": max_rows, "max_unpacked": 5 * LARGEST_FILE}
+    sheets = list(read_sheets(data, encoding=encoding, **limits))
+    tables: list[Table] = []
+    faults: list[Unreadable] = []
+    for sheet in sheets:
+        try:
+            tables += filter(None, [find_table(sheet, chosen)])
+        except Unreadable as fault:
+            faults.append(fault)
+    if not tables:
+        raise faults[0] if faults else no_table(sheets, chosen)
+    table = tables[0]
+    if not table.rows:
+        raise Unreadable(_("There are no answers under the headings."))
+    if len(table.rows) * len(table.slots) > max_rows:
+        raise TooManyRows(_("This file has more than %(most)s answers.") % {"most": f"{max_rows:,}"})
+    if len(tables) + len(faults) > 1:
+        # Two classes may each have an Ada, so sheets are never put together.
+        paper.notes.append(_("Only the first sheet with answers was read. Save each other sheet as a file of its own."))
+    paper.encoding = sheets[0].encoding
+    paper.notes += filter(None, [encoding_note(paper.encoding), *table.notes])
+    problems = [slot.problem for slot in table.slots if isinstance(slot.problem, int)]
+    read = (table.names.read, problems, [slot.answer for slot in table.slots])
+    paper.columns = Columns(*([table.headings.cell(at).text for at in each] for each in read))
+    return table
 
 
-def _headed(row: Row) -> dict[str, int]:
-    words = [_word(cell) for cell in row.cells]
-    places = {name: [words.index(each) for each in known if each in words] for name, known in HEADINGS.items()}
-    return {name: found[0] for name, found in places.items() if found}
+def _answers(table: Table, paper: Paper, one_child_a_name: bool) -> Iterator[_Found]:
+    children = Children(table.names, is_a_row_a_child=table.is_a_row_a_child and not one_child_a_name)
+    for row in table.rows:
+        name, is_empty = table.names.text(row), not any(row.cell(slot.answer).text for slot in table.slots)
+        if table.is_a_row_a_child and (is_empty or is_nobody(name)):
+            if name:
+                words = _("“%(name)s” has no answers.") if is_empty else _("“%(name)s” was taken not to be a child.")
+                paper.notes.append(words % {"name": name[:60]})
+            continue
+        try:
+            _check_width(row, table)
+            student = children.label(row)
+        except Refusal as refusal:
+            paper.unread.append(Unread(row.number, refusal.explain(_)))
+            continue
+        if student not in paper.names:
+            paper.names[student] = table.names.name(row)
+        for slot in table.slots:
+            problem, cell = slot.problem_of(row), row.cell(slot.answer)
+            if problem or cell.text or not table.is_a_row_a_child:
+                yield _Found(row, slot, student, problem, dates.typed_for(cell))
+    paper.notes += children.notes
+    paper.has_repeated_names = children.has_doubt
 
 
-def _word(cell: Cell) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", unicodedata.normalize("NFKC", cell.text[:100]).casefold())
-
-
-def _no_headings(sheets: Sequence[Sheet]) -> Unreadable:
-    nearest = max((_headed(row) for sheet in sheets for row in sheet.rows[:ROWS_ABOVE_HEADINGS]), key=len)
-    problem = _("The table needs columns headed student, problem and answer. Not found: %(missing)s.")
-    return Unreadable(problem % {"missing": ", ".join(name for name in HEADINGS if name not in nearest)})
-
-
-def _check_width(row: Row, headings: Row, columns: Columns) -> None:
-    """An unquoted 0,8 in a file cut at commas would otherwise be read as 0."""
-    answer, after = row.cell(columns.answer), row.cell(columns.answer + 1)
-    is_cut = answer.value is None and answer.text.isdecimal() and after.text.isdecimal()
-    if is_cut and len(row.cells) > len(headings.cells):
-        raise Refusal("too-wide", gettext_noop("It has more cells than there are headings. Write 0,8 as 0.8."))
-
-
-def _student(cell: Cell, spellings: dict[str, str]) -> str:
-    """One child, however the name is spaced, capitalised or ended, under its first spelling."""
-    name = " ".join(cell.text.split())
-    if not name:
-        raise Refusal("no-student", gettext_noop("It has no student."))
-    return spellings.setdefault(unicodedata.normalize("NFKC", name).casefold().rstrip("."), name)
+def _check_width(row: Row, table: Table) -> None:
+    """An unquoted 0,8 or 1,1/4 in a file cut at commas would otherwise be read as 0 or 1."""
+    for slot in table.slots if len(row.cells) > len(table.headings.cells) else ():
+        answer, after = row.cell(slot.answer), row.cell(slot.answer + 1)
+        if answer.value is None and answer.text.isdecimal() and re.fullmatch("[0-9]+(/[0-9]+)?", after.text):
+            words = gettext_noop("It has more cells than there are headings. Write 0,8 as 0.8, and 1,1/4 as 1 1/4.")
+            raise Refusal("too-wide", words)
 
 
 def _as_shown(cell: Cell) -> str:
@@ -164,13 +208,19 @@ def _likelier_order(answers: Sequence[tuple[str, dates.Typed | None]]) -> dates.
     return better if sense[better] > 2 * sense[worse] else None
 
 
+@lru_cache(maxsize=4096)  # a class gives the same few answers
 def _observe(problem: str, answer: str) -> Observation:
     if not problem:
         raise Refusal("no-problem", gettext_noop("It has no problem."))
-    question, given = read_question(problem), read_answer(answer)
-    cards = tuple(map(Shown, question.numbers))
+    return observe_written(read_question(problem), answer)
+
+
+def observe_written(question: Question, answer: str) -> Observation:
+    """For a sum or a difference, whose answer may be a decimal, negative, or not a number at all."""
+    given, cards = read_answer(answer, question), tuple(map(Shown, question.numbers))
     if question.kind is QuestionKind.DIFFERENCE:
         seen = observe_difference(cards[0], cards[1], given.number)
     else:
         seen = observe_sum(cards, given.number)
+    seen = replace(seen, question=question)
     return replace(seen, outcome=Outcome.WRONG, answer=answer) if given.is_attempt and not given.number else seen

@@ -16,7 +16,7 @@ def upload(owner):
     client = cast.client_for(owner)
 
     def send(text, **fields):
-        file = SimpleUploadedFile("sums.csv", text.encode())
+        file = SimpleUploadedFile("sums.csv", text.encode() if isinstance(text, str) else text) if text else ""
         return BeautifulSoup(client.post(reverse("analytics:diagnose"), {"file": file, **fields}).text, "html.parser")
 
     return send
@@ -53,6 +53,26 @@ def test_what_a_teacher_typed_stays_text(upload):
 )
 def test_a_file_that_cannot_be_used_says_why(upload, text, reason):
     assert reason in upload(text).select_one(".errorlist").text
+
+
+def answer(upload, page, **fields):
+    """Sends the page's question back, without choosing the file again."""
+    hidden = {each["name"]: each["value"] for each in page.select(".paper-asks [type=hidden]")}
+    return upload(None, **hidden | fields)
+
+
+def test_a_doubtful_column_is_a_question_and_the_page_says_which_was_read(upload):
+    asked = upload("student,problem,answer,wrote\nAda,1/2+1/3,5/6,2/5\n")
+    assert [each.text for each in asked.select("[name=answer_column] option")] == ["", "answer", "wrote"]
+    page = answer(upload, asked, answer_column="wrote")
+    assert page.select_one(".paper-sums strong").text == "2/5"
+    assert page.select_one(".paper-read").text.endswith("answers from “wrote”.")
+
+
+def test_a_file_that_is_not_unicode_says_so_and_another_encoding_can_be_chosen(upload):
+    page = upload("student,problem,answer\nŁucja,1/2+1/3,5/6\n".encode("cp1250"))
+    assert "isn't Unicode" in page.select_one(".paper-notes").text
+    assert answer(upload, page, encoding="windows-1250").select_one("tbody th").text == "Łucja"
 
 
 def test_a_teacher_can_say_which_way_round_dates_go(upload):

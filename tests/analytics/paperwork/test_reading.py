@@ -36,6 +36,20 @@ def workbook(*rows, shown_as, **options):
     [
         *("5/4", "10/8", "1 1/4", " 1  1 / 4 ", "1-1/4", "1 and 1/4", "1¼", "1 ¼", "1¹⁄₄", "5⁄4", "５／４", "1\xa01/4"),
         *("1.25", "1,25", "1.2500", "125%", "2.5/2", "'5/4", "=5/4", "10/8 = 1 1/4", "0 5/4", "\u200e5/4"),
+        *(
+            "1,1/4",
+            "1, 1/4",
+            "1.1/4",
+            "2,5/2",
+            "1+1/4",
+            "1 + 2/8",
+            "1(1/4)",
+            "1 + (1/4)",
+            "(1 1/4)",
+            "[5/4]",
+            "(5)/(4)",
+        ),
+        *("1 1/4.", "5/4!", "（5/4）。", "5 over 4", "5/4ths", "1.25.", r"\(1\frac{1}{4}\)", "3/4+1/2=(5/4)."),
     ],
 )
 def test_a_right_answer_is_right_however_it_is_typed(answer):
@@ -90,6 +104,29 @@ def test_a_difference_is_read_however_it_is_typed(problem, answer):
 def test_a_zero_or_a_minus_sign_in_an_answer_is_evidence(problem, answer, pattern):
     (line,) = paper(["Ada", problem, answer]).lines
     assert (line.answer, line.observation.matches) == (answer, (pattern,))
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        *(("3/4+1/2", each) for each in ("3/4+1/2", "(3/4 + 1/2)", "1/2+3/4=", "3/4+2/4", "1,1/2", "1+1/2")),
+        ("1 + 1/4", "1+1/4"),
+        ("1/4 + 1", "1 + 1/4."),
+        ("2 - 1/4", "2-1/4"),
+        ("3/4 - 1/2", "3/4-1/2"),
+    ],
+)
+def test_a_copy_of_the_problem_or_an_unfinished_sum_is_wrong(problem, answer):
+    assert paper(["Ada", problem, answer]).lines[0].observation.outcome is Outcome.WRONG
+
+
+def test_a_comma_is_a_decimal_point_only_where_that_makes_the_answer_right():
+    read = paper(["Ada", "1/8+1/8", "2,5/10"], ["Ada", "2+1/2", "2,5/10"], ["Ada", "1/8+1/2", "2,5/10"])
+    assert [(line.observation.answer, line.observation.is_wrong) for line in read.lines] == [
+        ("1/4", False),
+        ("2 5/10", False),
+        ("2 5/10", True),
+    ]
 
 
 def test_a_decimal_matches_a_pattern_in_value():
