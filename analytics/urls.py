@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from analytics.views import child, classroom, downloads, judgement, paperwork, printing, session, student
+from analytics.views import child, classroom, downloads, judgement, papers, paperwork, printing, session, student
 
 student_patterns = [
     path("", student.report, name="student-report"),
@@ -29,9 +29,20 @@ session_patterns = [
     path("today/", session.today, name="today"),
 ]
 
+paper_patterns = [
+    path("", papers.grid, name="paper"),
+    path("print/", papers.printout, name="print-paper"),
+    path("report/", papers.report, name="paper-report"),
+    path("remove/", papers.remove, name="remove-paper"),
+    path("students/<int:student_id>/", papers.save_row, name="save-paper-row"),
+]
+
 app_name = "analytics"
 urlpatterns = [
     path("paper-work/", paperwork.diagnose, name="diagnose"),
+    path("paper-work/save/", papers.save_worksheet, name="save-worksheet"),
+    path("classes/<int:classroom_id>/papers/", papers.listing, name="papers"),
+    path("classes/<int:classroom_id>/papers/<int:paper_id>/", include(paper_patterns)),
     path("classes/<int:classroom_id>/report/", include(class_patterns)),
     path("sessions/<int:assignment_id>/", include(session_patterns)),
     path("play/progress/", child.progress, name="my-progress"),

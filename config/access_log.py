@@ -12,7 +12,7 @@ from classrooms.models import LogEntry, Teacher
 from classrooms.privacy import log
 from classrooms.privacy.watching import Use, watching
 from config.web.headers import Handler
-from games.models import Assignment, Match
+from games.models import Assignment, Match, Paper
 
 Action, Way = LogEntry.Action, LogEntry.Way
 
@@ -22,7 +22,7 @@ SERVERS = {"serve", "runserver", "worker", "beat", "migrate"}
 TRIALS = {"games:try", "games:end-trial"}
 COMMANDS = {"backup": Action.EXPORTED, "dumpdata": Action.EXPORTED, "restore": Action.CHANGED}
 
-_NUMBERED = re.compile(r"/(classes|students|sessions|matches)/([0-9]{1,18})/")
+_NUMBERED = re.compile(r"/(classes|students|sessions|matches|papers)/([0-9]{1,18})/")
 _ARGUMENTS = {"classroom_id": "classes", "student_id": "students", "assignment_id": "sessions", "match_id": "matches"}
 _FILTERS = {"class_id": "classes", "student_id": "students", "session_id": "sessions"}
 
@@ -91,6 +91,8 @@ def _class_of(numbers: dict[str, int]) -> int | None:
         return Assignment.objects.filter(pk=numbers["sessions"]).values_list("classroom", flat=True).first()
     if "matches" in numbers:
         return Match.objects.filter(pk=numbers["matches"]).values_list("assignment__classroom", flat=True).first()
+    if "papers" in numbers and "classes" not in numbers:
+        return Paper.objects.filter(pk=numbers["papers"]).values_list("classroom", flat=True).first()
     return numbers.get("classes")
 
 

@@ -39,6 +39,7 @@ from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is
         {"name": "decks", "description": "FRAX decks, and how they will play."},
         {"name": "sessions", "description": "Live lessons and practice, with the teacher's controls."},
         {"name": "matches", "description": "A match is one game at one table."},
+        {"name": "papers", "description": "Printed check-ups and worksheets, with the answers typed in."},
         {"name": "reports", "description": "Mastery and error patterns."},
         {"name": "school", "description": "Running a whole school. Takes an administrator's token."},
         {"name": "me", "description": "One student's seat: all that a client or a bot needs. Takes a student's token."},

@@ -1761,6 +1761,7 @@ paths:
           - war
           - match
           - check-up
+          - paper
           type: string
           minLength: 1
       - in: query
@@ -2693,6 +2694,393 @@ paths:
       responses:
         '204':
           description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/papers/:
+    get:
+      operationId: papers_list
+      summary: List papers
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: class_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      tags:
+      - papers
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPaperList'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    post:
+      operationId: papers_create
+      summary: Make a check-up to print
+      tags:
+      - papers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholePaper'
+          description: Created
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/papers/{id}/:
+    get:
+      operationId: papers_retrieve
+      summary: Read a paper, with its key and the children's answers
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - papers
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholePaper'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    delete:
+      operationId: papers_destroy
+      description: Its answers leave the children's records and every report.
+      summary: Remove a paper
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - papers
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/papers/{id}/answers/:
+    post:
+      operationId: papers_answers
+      description: Each child's replace what they had, so it is safe to repeat. An
+        empty list takes a child off the paper.
+      summary: Save children's answers
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - papers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswersInput'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholePaper'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/papers/worksheet/:
+    post:
+      operationId: papers_worksheet
+      description: Try it with `dry_run` first, to see who each name is taken for.
+        The same file sent again replaces its answers.
+      summary: Save a table of answers to a class's records
+      tags:
+      - papers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WorksheetInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Worksheet'
+          description: OK
         '400':
           content:
             application/json:
@@ -4105,6 +4493,7 @@ paths:
           - war
           - match
           - check-up
+          - paper
           type: string
           minLength: 1
       - in: query
@@ -6450,6 +6839,18 @@ components:
       required:
       - game
       additionalProperties: false
+    AnswersInput:
+      type: object
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaperAnswers'
+        done_on:
+          type: string
+          format: date
+          description: Today, unless the paper has a day already.
+      additionalProperties: false
     Arrangement:
       type: object
       properties:
@@ -7320,6 +7721,7 @@ components:
           - war
           - match
           - check-up
+          - paper
           type: string
         players:
           type: array
@@ -7495,6 +7897,24 @@ components:
           maxLength: 64
       required:
       - given
+      additionalProperties: false
+    NameMatch:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As in the file.
+        student_id:
+          type:
+          - integer
+          - 'null'
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: Null leaves that name unsaved.
+      required:
+      - name
+      - student_id
       additionalProperties: false
     PaginatedAccessLogEntryList:
       type: object
@@ -7760,6 +8180,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+    PaginatedPaperList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Paper'
     PaginatedSchoolClassList:
       type: object
       required:
@@ -7856,6 +8300,82 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Teacher'
+    Paper:
+      type: object
+      properties:
+        id:
+          type: integer
+        class_id:
+          type: integer
+        title:
+          type: string
+        counts_as:
+          type: string
+          description: '`check-up`, or `paper` for a worksheet.'
+        session_id:
+          type:
+          - integer
+          - 'null'
+          description: Null until it has answers.
+        done_on:
+          type:
+          - string
+          - 'null'
+          format: date
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - class_id
+      - counts_as
+      - created_at
+      - done_on
+      - id
+      - session_id
+      - title
+    PaperAnswers:
+      type: object
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        answers:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+            maxLength: 40
+          description: In the questions' order, as in a move. `?` is not sure, empty
+            is blank, and null wasn't reached.
+          maxItems: 200
+      required:
+      - answers
+      - student_id
+      additionalProperties: false
+    PaperInput:
+      type: object
+      properties:
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        grade:
+          type: integer
+          maximum: 5
+          minimum: 3
+        key:
+          type: string
+          default: ''
+          description: Sent again, it gives the paper that it made.
+          maxLength: 48
+      required:
+      - class_id
+      - grade
+      additionalProperties: false
     PatchedClassInput:
       type: object
       properties:
@@ -8170,6 +8690,7 @@ components:
           - war
           - match
           - check-up
+          - paper
           type: string
         version:
           type: integer
@@ -8384,6 +8905,25 @@ components:
       - status
       - student
       - table
+    ProposedMatch:
+      type: object
+      properties:
+        name:
+          type: string
+        answers:
+          type: integer
+        student_id:
+          type:
+          - integer
+          - 'null'
+        is_saved:
+          type: boolean
+          description: Or would be. A match that is only likely must be sent in `matches`.
+      required:
+      - answers
+      - is_saved
+      - name
+      - student_id
     Recipe:
       type: object
       properties:
@@ -8770,6 +9310,7 @@ components:
           - war
           - match
           - check-up
+          - paper
           type: string
         version:
           type: integer
@@ -8897,6 +9438,7 @@ components:
           - war
           - match
           - check-up
+          - paper
           type: string
         options:
           $ref: '#/components/schemas/AnyOptions'
@@ -9573,6 +10115,158 @@ components:
             history.
       required:
       - kept
+    UnreadAnswer:
+      type: object
+      properties:
+        row:
+          type: integer
+        problem:
+          type: string
+          description: Empty if the whole row was left out.
+        reason:
+          type: string
+      required:
+      - problem
+      - reason
+      - row
+    WholePaper:
+      type: object
+      properties:
+        id:
+          type: integer
+        class_id:
+          type: integer
+        title:
+          type: string
+        counts_as:
+          type: string
+          description: '`check-up`, or `paper` for a worksheet.'
+        session_id:
+          type:
+          - integer
+          - 'null'
+          description: Null until it has answers.
+        done_on:
+          type:
+          - string
+          - 'null'
+          format: date
+        created_at:
+          type: string
+          format: date-time
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaperQuestion'
+        key:
+          type: array
+          items:
+            type: string
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaperAnswers'
+      required:
+      - class_id
+      - counts_as
+      - created_at
+      - done_on
+      - id
+      - key
+      - questions
+      - session_id
+      - students
+      - title
+    Worksheet:
+      type: object
+      properties:
+        paper_id:
+          type:
+          - integer
+          - 'null'
+          description: Null for a dry run.
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedMatch'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnreadAnswer'
+        notes:
+          type: array
+          items:
+            type: string
+          description: The columns read, and what was assumed.
+      required:
+      - left_out
+      - names
+      - notes
+      - paper_id
+    WorksheetInput:
+      type: object
+      properties:
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        text:
+          type: string
+          description: CSV or TSV.
+        base64:
+          type: string
+          description: Or a file's bytes, such as a workbook's.
+        dry_run:
+          type: boolean
+          default: false
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameMatch'
+          description: Without one, a name is saved only if its match is sure.
+        title:
+          type: string
+          default: ''
+          maxLength: 120
+        done_on:
+          type: string
+          format: date
+        dates:
+          enum:
+          - month-first
+          - day-first
+          type: string
+        encoding:
+          enum:
+          - windows-1252
+          - mac-roman
+          - windows-1250
+          - windows-1251
+          - windows-1253
+          - windows-1254
+          - windows-1255
+          - windows-1256
+          - windows-1257
+          - utf-8
+          type: string
+        student_column:
+          type: string
+          default: ''
+          description: A heading, where the columns can't be told.
+        problem_column:
+          type: string
+          default: ''
+        answer_column:
+          type: string
+          default: ''
+        one_child_a_name:
+          type: boolean
+          default: false
+          description: Rows of one name are one child's.
+      required:
+      - class_id
+      additionalProperties: false
     AnyEvent:
       description: The one for the game that is being played.
       anyOf:
@@ -9582,6 +10276,7 @@ components:
       - $ref: '#/components/schemas/WarEvent'
       - $ref: '#/components/schemas/MatchEvent'
       - $ref: '#/components/schemas/CheckUpEvent'
+      - $ref: '#/components/schemas/PaperEvent'
     AnyMove:
       description: The one for the game that is being played.
       anyOf:
@@ -9605,6 +10300,7 @@ components:
       - $ref: '#/components/schemas/WarOptions'
       - $ref: '#/components/schemas/MatchOptions'
       - $ref: '#/components/schemas/CheckUpOptions'
+      - $ref: '#/components/schemas/PaperOptions'
     AnyTeacherMove:
       description: The one for the game that is being played.
       anyOf:
@@ -9618,6 +10314,7 @@ components:
       - $ref: '#/components/schemas/WarView'
       - $ref: '#/components/schemas/MatchView'
       - $ref: '#/components/schemas/CheckUpView'
+      - $ref: '#/components/schemas/PaperView'
     CaptureBuildMove:
       type: object
       description: 'Put one die on top of the other. It binds nobody: the player may
@@ -12662,6 +13359,129 @@ components:
       - is_over
       - winners
       - own
+    PaperEvent:
+      oneOf:
+      - $ref: '#/components/schemas/PaperWroteEvent'
+      - $ref: '#/components/schemas/PaperSeatChangedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          wrote: '#/components/schemas/PaperWroteEvent'
+          seat-changed: '#/components/schemas/PaperSeatChangedEvent'
+    PaperOptions:
+      type: object
+      properties: {}
+      additionalProperties: false
+    PaperQuestion:
+      type: object
+      description: '`Question(QuestionKind.SUM, ("3/4", "1/2"))`. It holds nothing
+        that the child may not see.'
+      properties:
+        kind:
+          type: string
+          enum:
+          - picture
+          - place
+          - compare
+          - rename
+          - mixed
+          - improper
+          - sum
+          - difference
+          - estimate
+          - colour
+        given:
+          type: array
+          items:
+            type: string
+          description: 'numbers as written, or picture cards: "5 dots, 3 filled"'
+        parts:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to a whole, on a number line
+        wholes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: on a number line
+        bottom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to rename with
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaperSquare'
+          description: the child is the first seat
+      required:
+      - kind
+      - given
+      - parts
+      - wholes
+      - bottom
+      - goal
+      - squares
+    PaperSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    PaperSquare:
+      type: string
+      description: 'A letter a section: "AB." is thirds, with one each for the first
+        two seats and one free.'
+    PaperView:
+      type: object
+      description: How far the recording has got.
+      properties:
+        answers:
+          type: integer
+        is_complete:
+          type: boolean
+        recorded:
+          type: integer
+        number:
+          type: integer
+          description: of the latest question
+      required:
+      - answers
+      - is_complete
+      - recorded
+      - number
+    PaperWroteEvent:
+      type: object
+      description: What the child wrote for one question.
+      properties:
+        kind:
+          type: string
+          const: wrote
+        number:
+          type: integer
+          description: its place on the paper, from 1
+        question:
+          $ref: '#/components/schemas/PaperQuestion'
+        answer:
+          type: string
+          description: empty if it was left blank, and `?` for not sure
+      required:
+      - kind
+      - number
+      - question
+      - answer
     PlayingCard:
       type: string
       description: A numeral card is its fraction. A picture card is described, since
@@ -13015,6 +13835,8 @@ tags:
   description: Live lessons and practice, with the teacher's controls.
 - name: matches
   description: A match is one game at one table.
+- name: papers
+  description: Printed check-ups and worksheets, with the answers typed in.
 - name: reports
   description: Mastery and error patterns.
 - name: school

@@ -11,6 +11,7 @@ class GamesConfig(AppConfig):
         for module in (
             "games.live.news",
             "games.lessons.receivers",
+            "games.lessons.papers",
             "games.learn.introductions",
             "games.path.receivers",
         ):

@@ -95,6 +95,7 @@ class Kit:
     # For `fraction-table judge`: the verdict on one case.
     judge: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
     aid: Aid | None = None
+    is_offered: bool = True  # False for a record that is kept like a game, and that nobody can set or play
     guided: Guided | None = Guided()  # None for a game that needs no learning
     # For a game that fits its questions to the child: the clock's move that tells it who has just sat down at a seat.
     # At a new table it comes before Begin. A match that has no use for it answers with no events.
@@ -118,11 +119,16 @@ class Kit:
 
 
 @cache
-def kits() -> dict[str, Kit]:
+def every_kit() -> dict[str, Kit]:
     package = importlib.import_module("games.kits")
     found = [importlib.import_module(f"games.kits.{each.name}").KIT for each in pkgutil.iter_modules(package.__path__)]
     return {each.slug: each for each in sorted(found, key=lambda each: each.order)}
 
 
+@cache
+def kits() -> dict[str, Kit]:
+    return {slug: each for slug, each in every_kit().items() if each.is_offered}
+
+
 def kit(slug: str) -> Kit:
-    return kits()[slug]
+    return kits().get(slug) or every_kit()[slug]

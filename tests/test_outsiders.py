@@ -16,6 +16,7 @@ from classrooms.models.token import ApiToken
 from classrooms.names import Name
 from classrooms.students import add_students, class_of
 from games.decks.saving import save_deck
+from games.lessons import papers
 from games.rules.decks import recipes
 from games.rules.decks.built_in import deck_for
 from tests import cast, playing
@@ -52,6 +53,7 @@ def school(word):
         "assignment_id": match.assignment_id,
         "match_id": match.pk,
         "deck_id": save_deck(owner=teacher, name=word, recipe=recipes.write(deck_for("easy", 4))).pk,
+        "paper_id": papers.create_check_up(classroom=classroom, grade=4).pk,
         "note_id": judgement.add_note(classroom=classroom, student=students[0], author=teacher, text=f"{word} note").pk,
         "token_id": ApiToken.objects.owned_by(teacher).get().pk,
     }

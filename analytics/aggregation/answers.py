@@ -14,6 +14,9 @@ from analytics.diagnosis.record import Entry, Place
 from analytics.models import Answer, LeftOut
 from games.rules import codec
 
+# The seconds of an answer on paper. Making the column take nulls would rewrite a school's largest table.
+UNTIMED = -1e9
+
 _FIELDS = [field for field in Answer._meta.concrete_fields if not field.primary_key]
 _INSERT = "INSERT INTO analytics_answer ({}) VALUES ({})".format(
     ", ".join(f'"{field.column}"' for field in _FIELDS), ", ".join("%s" for _field in _FIELDS)
@@ -31,7 +34,7 @@ def row_for(student_id: int, entry: Entry) -> Answer:
         part=place.part,
         round=place.round,
         at=moment(place),
-        seconds=entry.seconds or 0.0,
+        seconds=UNTIMED if entry.seconds is None else entry.seconds,
         observation=json.dumps(said, separators=(",", ":")),
         kind=entry.observation.kind.value,
         outcome=entry.observation.outcome.value,
@@ -64,7 +67,10 @@ def entries(answers: QuerySet[Answer]) -> Iterator[tuple[int, Entry]]:
     of_place = ("at", "match", "event", "part", "round", "assignment", "assignment__classroom")
     rows = answers.order_by("student", *of_place[:4]).values_list("student", "observation", "seconds", *of_place)
     for student_id, text, seconds, at, *place in rows:
-        yield student_id, Entry(Place(at.timestamp(), *place), _observation(text), seconds)
+        yield (
+            student_id,
+            Entry(Place(at.timestamp(), *place), _observation(text), None if seconds == UNTIMED else seconds),
+        )
 
 
 # A class meets the same few sums again and again.

@@ -12,7 +12,7 @@ from django.db.models import F
 
 from analytics.diagnosis.record import Entry, Place
 from analytics.models import Cursor
-from analytics.observers import observers
+from analytics.observers import every_observer
 from games import catalogue
 from games.models import Event, Occupancy
 from games.rules import formats
@@ -94,7 +94,7 @@ def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Rea
 
 
 def _is_ignored(start: Start) -> bool:
-    return start.is_trial or start.game not in observers()
+    return start.is_trial or start.game not in every_observer()
 
 
 def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[Any, ...]]) -> Reading | None:
@@ -103,7 +103,7 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
     if not events or events[0].number != start.position + 1:
         return None  # nothing new, or another worker has moved the cursor meanwhile
 
-    rules, observer = catalogue.kit(start.game).rules, observers()[start.game]
+    rules, observer = catalogue.kit(start.game).rules, every_observer()[start.game]
     if start.bookmark:
         stored, asked_at = json.loads(start.bookmark)
         state = formats.read_snapshot(rules.state_type, stored)
@@ -122,7 +122,8 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
                 seconds, asked_at[seat] = round(at - asked_at[seat], 2), at
             for part, seen in enumerate((observer.observe if is_own else observer.observe_unfinished)(state, event)):
                 where = (start.match, happened.number, part, rules.standing(state).round)
-                found.append((student, Entry(Place(at, *where, start.assignment, start.classroom), seen, seconds)))
+                place = Place(at, *where, start.assignment, start.classroom)
+                found.append((student, Entry(place, seen, seconds if observer.is_timed else None)))
         state = rules.evolve(state, event)
         if phase != (phase := rules.phase(state, None)):
             asked_at = [at] * start.size

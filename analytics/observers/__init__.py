@@ -9,6 +9,7 @@ from typing import Any
 
 from analytics.diagnosis.observation import Observation, Shown
 from analytics.diagnosis.skills import Skill
+from games import catalogue
 from games.rules.decks.cards import Card
 
 # From the state before an event, and the event.
@@ -26,12 +27,20 @@ class Observer:
     skills: tuple[Skill, ...] = ()
     # The dotted name of `move(child, state, seat, chance)`, a simulated child's. A server never imports it.
     simulated: str = ""
+    # False where the time between events isn't the child's, so that nothing is taken for rushing.
+    is_timed: bool = True
+
+
+@cache
+def every_observer() -> dict[str, Observer]:
+    found = [importlib.import_module(f"{__name__}.{each.name}").OBSERVER for each in pkgutil.iter_modules(__path__)]
+    return {each.slug: each for each in found}
 
 
 @cache
 def observers() -> dict[str, Observer]:
-    found = [importlib.import_module(f"{__name__}.{each.name}").OBSERVER for each in pkgutil.iter_modules(__path__)]
-    return {each.slug: each for each in found}
+    """Of the games on offer."""
+    return {slug: each for slug, each in every_observer().items() if slug in catalogue.kits()}
 
 
 def shown(card: Card) -> Shown:

@@ -12,6 +12,7 @@ from analytics.reports.student import Story, stories
 from games import catalogue, lessons
 from games.models import Assignment, Match
 from games.play import snapshots
+from games.rules import paper
 from games.rules.check_up.blueprint import BLUEPRINTS
 from games.rules.check_up.following_up import is_cleared
 from games.rules.check_up.game import CHECK_UP
@@ -91,7 +92,7 @@ def check_up_results(*, assignment: Assignment) -> CheckUp | None:
     progress = {each.student.pk: each for each in lessons.progress_in(assignment)}
     enrolments = in_register_order(enrolments_in(classroom).filter(student__in=progress))
     latest = Match.objects.filter(pk__in=[each.match_id for each in progress.values() if each.match_id])
-    states = {pk: snapshots.read(pk, State, text) for pk, text in latest.values_list("pk", "snapshot")}
+    states = {pk: _state(pk, game, text, settings) for pk, game, text in latest.values_list("pk", "game", "snapshot")}
     left_out = set(LeftOut.objects.filter(assignment=assignment).values_list("student", flat=True))
     children = []
     for story in stories(classroom, enrolments, Period(assignment)):
@@ -99,6 +100,13 @@ def check_up_results(*, assignment: Assignment) -> CheckUp | None:
         state = states.get(own.match_id or 0, State(settings))
         children.append(_result(story, own, state, skills, pattern, is_left_out=own.student.pk in left_out))
     return CheckUp(settings, skills, pattern, tuple(children))
+
+
+def _state(match_id: int, game: str, text: str, settings: Settings) -> State:
+    if game == paper.PAPER.slug:
+        # A printed form asks everything, so no skill goes unreached.
+        return State(settings, is_complete=snapshots.read(match_id, paper.State, text).is_complete)
+    return snapshots.read(match_id, State, text)
 
 
 def _result(

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from analytics.paperwork.forms import PaperForm
 from analytics.paperwork.marking import groups, mark
 from classrooms.access import TeacherRequest, teacher_required
+from classrooms.models import Classroom
 
 
 @teacher_required
@@ -16,6 +17,7 @@ def diagnose(request: TeacherRequest) -> HttpResponse:
         "form": form,
         "paper": form.paper,
         "marked": marked,
+        "classes": Classroom.objects.taught_by(request.teacher).filter(archived_at=None).order_by("is_sample", "name"),
         "groups": groups(marked),
         "lost": [child.student for child in marked if child.is_lost],
     }

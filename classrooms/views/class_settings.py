@@ -13,6 +13,7 @@ from classrooms.forms.classes import ClassForm
 from classrooms.forms.teachers import EmailForm
 from classrooms.models import Classroom, Teacher
 from classrooms.names import match_key
+from classrooms.privacy import aftermath
 from classrooms.views.inviting import send_invitation, with_links
 
 
@@ -108,6 +109,7 @@ def delete(request: TeacherRequest, classroom_id: int) -> HttpResponse:
         return redirect("classrooms:settings", classroom.pk)
     classes.delete_class(classroom=classroom, by=request.teacher)
     messages.success(request, _("The class is deleted."))
+    messages.info(request, " ".join(aftermath.of_copies()))
     return redirect("classrooms:classes")
 
 

@@ -14,6 +14,7 @@ KINDS = {
     "apitoken": gettext_lazy("An API token's name"),
     "assignment": gettext_lazy("A session"),
     "classroom": gettext_lazy("A class's name"),
+    "paper": gettext_lazy("A paper's title"),
     "saveddeck": gettext_lazy("A deck's name"),
 }
 

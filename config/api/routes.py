@@ -1,6 +1,7 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
+from analytics.api.papers import Papers
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
 from classrooms.api.erasing import Erasing
@@ -29,6 +30,7 @@ for prefix, endpoints in (
     ("sessions", Sessions),
     ("sessions", Seating),
     ("matches", Matches),
+    ("papers", Papers),
     ("classes", Reports),
     ("classes", ClassPaths),
     ("school/teachers", SchoolTeachers),

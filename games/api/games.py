@@ -12,6 +12,11 @@ def game_field(**arguments: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField(list(catalogue.kits()), **arguments)
 
 
+def played_field(**arguments: Any) -> serializers.ChoiceField:
+    """For what has been stored, which may be answers on paper."""
+    return serializers.ChoiceField(list(catalogue.every_kit()), **arguments)
+
+
 class Game(serializers.Serializer):
     id = game_field(source="slug")
     name = serializers.CharField(source="title")

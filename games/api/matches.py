@@ -15,7 +15,7 @@ from classrooms.api.listing import DaysQuery, PageQuery, matching, on_days
 from classrooms.api.problems import Problem
 from games import history, models, play
 from games.api import screens, shapes
-from games.api.games import game_field
+from games.api.games import played_field
 from games.api.refusals import check_played
 from games.rules import codec
 
@@ -35,7 +35,7 @@ class Match(serializers.Serializer):
     class_id = serializers.IntegerField()
     session_id = serializers.IntegerField(source="assignment_id")
     table = serializers.IntegerField()
-    game = game_field()
+    game = played_field()
     players = Sitting(many=True)
     scores = serializers.ListField(child=FractionText(), help_text="By seat.")
     round = serializers.IntegerField()
@@ -57,7 +57,7 @@ class MatchQuery(PageQuery, DaysQuery):
     class_id = Id(required=False)
     session_id = Id(required=False)
     student_id = Id(required=False)
-    game = game_field(required=False)
+    game = played_field(required=False)
     is_finished = serializers.BooleanField(required=False, allow_null=True)
 
 

@@ -8,13 +8,13 @@ from rest_framework import serializers
 from classrooms.api.fields import FractionText
 from games import play, screen
 from games.api import shapes
-from games.api.games import game_field
+from games.api.games import played_field
 from games.rules import codec
 
 
 class Screen(serializers.Serializer):
     match_id = serializers.IntegerField()
-    game = game_field()
+    game = played_field()
     version = serializers.IntegerField(help_text="Rises with every change to the match.")
     seat = serializers.IntegerField(allow_null=True, help_text="Whose view this is. Null for the public one.")
     names = serializers.ListField(child=serializers.CharField(), help_text="By seat.")

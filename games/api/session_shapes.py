@@ -11,7 +11,7 @@ from classrooms.api.listing import DaysQuery, PageQuery
 from classrooms.api.students import StudentName
 from games import catalogue, lessons
 from games.api import options, shapes
-from games.api.games import game_field
+from games.api.games import game_field, played_field
 from games.lessons import controls, planning
 from games.models import Assignment
 from games.rules.game import Strength
@@ -65,7 +65,7 @@ class MoreTime(Input):
 class SessionQuery(PageQuery, DaysQuery):
     class_id = Id(required=False)
     student_id = Id(required=False, help_text="Those set for this student.")
-    game = game_field(required=False)
+    game = played_field(required=False)
     kind = serializers.ChoiceField(Assignment.Kind.values, required=False)
     status = serializers.ChoiceField(Assignment.Status.values, required=False)
 
@@ -89,7 +89,7 @@ class Session(serializers.Serializer):
     kind = serializers.ChoiceField(Assignment.Kind.values)
     status = serializers.ChoiceField(Assignment.Status.values)
     title = serializers.CharField()
-    game = game_field()
+    game = played_field()
     options = shapes.field_for("AnyOptions")
     table_options = TableOptions(many=True)
     table_size = serializers.IntegerField()

@@ -55,7 +55,7 @@ def field_for(name: str, **arguments: Any) -> serializers.DictField:
 
 def components() -> dict[str, Schema]:
     found: dict[str, Schema] = dict(_SHARED)
-    games = [_Game(kit, found) for kit in catalogue.kits().values()]
+    games = [_Game(kit, found) for kit in catalogue.every_kit().values()]
     for part in ("View", "Move", "TeacherMove", "Event", "Options"):
         each = [ref(game.name + part) for game in games if game.name + part in found]
         found[f"Any{part}"] = {"description": "The one for the game that is being played.", "anyOf": each}

@@ -8,6 +8,7 @@ from classrooms import invitations
 from classrooms.models import Import, Teacher
 from games import lessons
 from games.decks.saving import save_deck
+from games.lessons import papers
 from tests import cast
 from tests.api import bot
 from tests.api.callers import Caller
@@ -52,6 +53,7 @@ def set_scene(owner, teammate, outsider, classroom):
         planned=lessons.create(classroom=classroom, game="war"),
         match=lesson.matches.get(table=1),
         finished=earlier.matches.first(),
+        paper=papers.create_check_up(classroom=classroom, grade=4),
         deck=save_deck(owner=owner, name="Mine", recipe=RECIPE),
     )
 
@@ -74,6 +76,9 @@ def request_for(name, path, scene):
         "decks_create": {"name": "Another", "recipe": RECIPE},
         "decks_update": {"name": "Another", "recipe": RECIPE},
         "decks_forecast_recipe": {"recipe": RECIPE},
+        "papers_create": in_class | {"grade": 4},
+        "papers_answers": {"students": [child | {"answers": ["1/2"]}]},
+        "papers_worksheet": in_class | {"text": "Name,1/2+1/3\nAda Okafor,2/5"},
         "sessions_create": in_class | {"game": "war"},
         "sessions_partial_update": {"title": "Comparing"},
         "sessions_next_activity": {"game": "war"},
@@ -96,6 +101,6 @@ def request_for(name, path, scene):
     by_name = dict.fromkeys(("sessions_partial_update", "sessions_cancel", "seating_arrange"), scene.planned.pk)
     by_name |= {"matches_events": scene.finished.pk, "built_in_decks_forecast": "easy-2"}
     things = {"classes": scene.classroom, "students": scene.ada, "decks": scene.deck, "sessions": scene.lesson}
-    things |= {"teachers": scene.colleague, "invitations": scene.invitation}
+    things |= {"papers": scene.paper, "teachers": scene.colleague, "invitations": scene.invitation}
     thing = things.get(path.removeprefix("/me").removeprefix("/school").split("/")[1], scene.match)
     return path.replace("{id}", str(by_name.get(name, thing.pk))), bodies.get(name)

@@ -35,6 +35,8 @@ def for_teachers_and_children(name, method, path, operation, body):
     if path.startswith("/school/"):
         return dict.fromkeys((*teachers, "student", "stranger"), 403) | {"nobody": 401}
     is_somebodys = "{id}" in path and not path.startswith("/built-in-decks/")
+    if name == "my_path_play":  # the student is in a lesson
+        return dict.fromkeys(teachers, 403) | {"student": 409, "stranger": ok, "nobody": 401}
     if path.startswith("/me/"):
         return dict.fromkeys(teachers, 403) | {"student": ok, "stranger": 404 if is_somebodys else ok, "nobody": 401}
     return {

@@ -10,6 +10,7 @@ from classrooms import invitations
 from classrooms import students as roster
 from games import lessons
 from games.decks.saving import save_deck
+from games.lessons import papers
 from games.models import Assignment, Match
 from tests import cast, playing
 from tests.analytics.simulated import play_session
@@ -26,6 +27,7 @@ def add_some_of_everything(owner, classroom, pairs):
         cast.make_class(owner).co_teachers.add(colleague := cast.make_teacher())
         invitations.invite(by=colleague, email="new@example.org")
         lessons.create(classroom=classroom, game="war")
+        papers.create_check_up(classroom=classroom, grade=4)
         save_deck(owner=owner, name=f"Deck {owner.decks.count()}", recipe=RECIPE)
     return session.matches.first()
 

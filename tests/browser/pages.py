@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
+from analytics.papers import saving
 from analytics.simulation import Child
 from classrooms import invitations, mail
 from classrooms.names import Name
@@ -17,6 +18,7 @@ from classrooms.students import add_students
 from games import catalogue, lessons
 from games.decks.saving import save_deck
 from games.learn import topics
+from games.lessons import papers
 from games.rules.decks import recipes
 from games.rules.decks.built_in import deck_for
 from games.rules.decks.cards import Representation
@@ -59,6 +61,8 @@ def every_page(owner, classroom):
     practice = lessons.create(classroom=classroom, game="frax", kind="practice", due_at=timezone.now() + timedelta(7))
     lesson = lessons.create(classroom=classroom, game="frax")
     deck = save_deck(owner=owner, name="Mine", recipe=recipes.write(deck_for("easy", 2, Representation.DOTS)))
+    paper = papers.create_check_up(classroom=classroom, grade=5)
+    saving.save(paper=paper, answers={students[0]: {1: "1/2", 2: "?"}})
     stranger, teacher, child = Client(), cast.client_for(owner), cast.client_for(students[0])
     values = {
         "classroom_id": classroom.pk,
@@ -67,6 +71,7 @@ def every_page(owner, classroom):
         ("analytics", "assignment_id"): ended["frax"].pk,
         "match_id": ended["frax"].matches.first().pk,
         "deck_id": deck.pk,
+        "paper_id": paper.pk,
         "code": classroom.code,
         "key": invitations.invite(by=owner, email="new@example.org").key,
         "topic": "frax",
@@ -91,6 +96,9 @@ def every_page(owner, classroom):
     yield _posted(teacher, importing, pasted="Zoë Tremblay\nAda Okafor")
     yield _posted(teacher, importing, file=SimpleUploadedFile("list.csv", b"a,b,c\nAl,Bo,Cy\nDi,Ed,Flo"))
     yield _posted(teacher, reverse("analytics:diagnose"), file=SimpleUploadedFile("sums.csv", SUMS))
+    file = SimpleUploadedFile("sums.csv", SUMS)
+    yield _posted(teacher, reverse("analytics:save-worksheet"), file=file, classroom=classroom.pk)
+    yield _got(teacher, reverse("games:replay", args=[paper.assignment.matches.get().pk]))
     yield _got(teacher, reverse("analytics:reteach", args=[classroom.pk]) + "?pattern=add-across&pattern=overfills")
     for session in (practice, ended["frax"]):
         yield _got(teacher, reverse("games:lesson", args=[session.pk]))
@@ -99,7 +107,8 @@ def every_page(owner, classroom):
         yield _got(teacher, reverse("games:replay", args=[match.pk]) + f"?event={match.last_event // 2}")
     others = cast.make_students(cast.make_class(owner, "Year 4 Herons"), 2)
     for game in sorted(ended.keys() - {"frax"}):
-        yield _got(teacher, reverse("games:watch", args=[playing.open_table(game, others).pk]))
+        seated = others[: catalogue.kit(game).rules.sizes[-1]]
+        yield _got(teacher, reverse("games:watch", args=[playing.open_table(game, seated).pk]))
     lessons.start(assignment=lesson, present=students)
     yield _got(teacher, reverse("games:watch", args=[lesson.matches.first().pk]))
     yield _got(teacher, reverse("games:lesson", args=[lesson.pk]))

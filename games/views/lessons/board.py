@@ -14,14 +14,17 @@ from games.lessons import participants, sequels, tables
 from games.lessons.board import Board
 from games.lessons.forms import DueForm, table_form
 from games.lessons.summary import in_words
-from games.models import Assignment
+from games.models import Assignment, Paper
 from games.views.lessons.access import HIDE_NAMES, child_or_404, hides_names, session_or_404
 
 
 @require_GET
 @teacher_required
 def lesson(request: TeacherRequest, assignment_id: int) -> HttpResponse:
-    return render(request, "games/lessons/lesson.html", _context(request, session_or_404(request, assignment_id)))
+    assignment = session_or_404(request, assignment_id)
+    if assignment.is_over and (paper := Paper.objects.filter(assignment=assignment).first()):
+        return redirect("analytics:paper", paper.classroom_id, paper.pk)
+    return render(request, "games/lessons/lesson.html", _context(request, assignment))
 
 
 @require_GET

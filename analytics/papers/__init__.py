@@ -1,0 +1,1 @@
+"""Answers on paper, saved to children's records: typed into a grid, or from an uploaded worksheet."""
