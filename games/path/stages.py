@@ -76,7 +76,8 @@ def _quiz(id: str, title: "StrOrPromise", skill: str, grade: int) -> Stage:
 
 
 def _match(id: str, title: "StrOrPromise", level: str, *, is_alone: bool = True) -> Stage:
-    return Stage(id, title, "match", {"level": level, "pairs": 4 if is_alone else 6, "boards": 1}, is_alone)
+    """A duel has an odd number of pairs, so that it is never a tie."""
+    return Stage(id, title, "match", {"level": level, "pairs": 4 if is_alone else 5, "boards": 1}, is_alone)
 
 
 def _war(id: str, title: "StrOrPromise", level: str) -> Stage:

@@ -23,7 +23,6 @@ def press(page, control):
 def test_a_child_picks_an_avatar_and_wins_stars_by_keyboard_until_a_lesson_calls(devices, classroom, students):
     ada = students[0]
     walking.play(ada)
-    walking.play(ada)
     lessons.go_home(student=ada)
     page = devices.of(ada, "/play/path/", TABLET)
     assert sum(weigh(page).values()) < 150_000
@@ -38,11 +37,8 @@ def test_a_child_picks_an_avatar_and_wins_stars_by_keyboard_until_a_lesson_calls
     press(page, page.locator("#play"))
     for number in range(1, 6):
         expect(page.locator("#screen")).to_have_attribute("data-phase", f"{number}.question")
-        right = table_of(ada).state.question.right_answer
-        page.evaluate(
-            "(answer) => document.dispatchEvent(new CustomEvent('table:move', { detail: { kind: 'answer', answer } }))",
-            right,
-        )
+        page.keyboard.type(table_of(ada).state.question.right_answer)
+        page.keyboard.press("Enter")
         expect(page.locator("#announcer")).to_contain_text("Yes!")
         press(page, page.get_by_role("button", name="Next"))
     press(page, page.locator("#to-path"))
