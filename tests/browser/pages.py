@@ -95,6 +95,13 @@ def every_page(owner, classroom):
     importing = reverse("classrooms:import", args=[classroom.pk])
     yield _posted(teacher, importing, pasted="Zoë Tremblay\nAda Okafor")
     yield _posted(teacher, importing, file=SimpleUploadedFile("list.csv", b"a,b,c\nAl,Bo,Cy\nDi,Ed,Flo"))
+    yield _posted(teacher, importing, pasted="Class 5B\nAda Okafor-King\nBen")
+    yield _posted(teacher, importing, pasted="Name,Class\nAl Bo,5A\nCy Di,5B")
+    yield _posted(teacher, importing, pasted="sourcedId,username,givenName,familyName\n1,al,Al,Bo")
+    yield _got(teacher, reverse("classrooms:merge-student", args=[students[0].pk]) + f"?other={students[1].pk}")
+    for rows in (b"1,Al Bo,5A\n2,Ada Okafor,5B", b"1,Al Bo,5A\n1,Al Bo,5B"):
+        file = SimpleUploadedFile("school.csv", b"Id,Name,Class\n" + rows)
+        yield _posted(administrator, reverse("school:import"), file=file)
     yield _posted(teacher, reverse("analytics:diagnose"), file=SimpleUploadedFile("sums.csv", SUMS))
     file = SimpleUploadedFile("sums.csv", SUMS)
     yield _posted(teacher, reverse("analytics:save-worksheet"), file=file, classroom=classroom.pk)
