@@ -87,7 +87,8 @@ class Album:
         self.save("home", self.childs_page(self.students[0]))
 
     def frax_lesson(self):
-        lesson = lessons.create(classroom=self.classroom, game="frax", options={"deck": "medium"}, patience=600)
+        options = {"deck": "medium", "rules": "classroom"}
+        lesson = lessons.create(classroom=self.classroom, game="frax", options=options, patience=600)
         cookies = [cast.student_cookie(student) for student in self.students[:13]]
         self.keep_online(cookies)
         self.teachers_page("lobby", "games:lesson", lesson.pk)
@@ -114,12 +115,17 @@ class Album:
             return len(kinds) == 3 and len(bottoms) > 1 and lcm(*bottoms) <= 12
 
         for seed in range(100):
-            match = playing.open_table("frax", self.students[:4], deck="hard", totals="one-go", patience=600, seed=seed)
+            match = playing.open_table(
+                "frax", self.students[:4], deck="hard", rules="classroom", patience=600, seed=seed
+            )
             if playing.play_on(match, choose=carefully, until=is_well_mixed).is_open:
                 break
         page = self.childs_page(self.students[0])
         expect(page.get_by_role("button", name="Score")).to_be_visible()
         self.save("frax", page)
+        playing.send(match, 0, carefully(play.load(match.pk), 0, Random(1)))
+        page.reload()
+        self.save("frax-step", page)
         playing.play_on(match, choose=carefully, until=lambda table: table.state.stage == "result")
         page.reload()
         self.save("frax-proof", page)

@@ -22,6 +22,7 @@ TABLES = {
     "frax": [
         (8, {"deck": "hard", "rounds": 3}),
         (3, {"deck": "medium", "rounds": 3, "play": "turn-based", "totals": "one-go", "bonus": "race"}),
+        (4, {"deck": "hard", "rounds": 4, "rules": "classroom"}),
     ],
     "capture": [(3, {"board": "standard", "running_total": True})],
     "divide-the-dollar": [(2, {"rounds": 4}), (2, {"rounds": 2, "in_fractions": True})],

@@ -8,7 +8,11 @@ from tests import playing
 SIZES = """() => performance.getEntries().filter((each) => each.transferSize)
     .map((each) => [each.name, each.transferSize])"""
 # The cards with the most to draw.
-HEAVIEST = {"frax": {"deck": "hard"}, "capture": {"board": "standard"}, "match": {"pairs": 8, "level": "hard"}}
+HEAVIEST = {
+    "frax": {"deck": "hard", "rules": "classroom"},
+    "capture": {"board": "standard"},
+    "match": {"pairs": 8, "level": "hard"},
+}
 
 
 def weigh(page):

@@ -22,7 +22,7 @@ from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.following import away
 
 OVERLAPS = """() => {
-  const boxes = [...document.querySelectorAll(".frax-table .playing-card, .frax-name, .frax-scores > p, .frax-prompt")]
+  const boxes = [...document.querySelectorAll(".frax-table .playing-card, .frax-name, .frax-scores > *, .frax-prompt")]
     .map((node) => [node.getAttribute("aria-label") ?? node.textContent, node.getBoundingClientRect()]);
   const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
   return boxes.flatMap(([a, one], at) => boxes.slice(at + 1).filter(([, two]) => meet(one, two)).map(([b]) => [a, b]));
@@ -78,7 +78,6 @@ def test_a_turn_based_game_with_a_mistake_a_guided_sum_and_the_teachers_controls
     ben.locator(".frax-hand button").first.click()
 
     asks(ada, "Score or fail")
-    expect(ada.locator(".frax-won:visible")).to_have_count(0)
     ada.get_by_role("button", name="Score").press("Enter")
     asks(ada, "What fraction")
     type_answer(ada, "3/4")

@@ -17,6 +17,7 @@ TABLES = {
     "frax": [
         (3, {"deck": "starter", "representation": "dots", "rounds": 2}),
         (2, {"rounds": 2, "play": "turn-based", "totals": "one-go"}),
+        (2, {"rounds": 2, "rules": "classroom"}),
     ],
     "divide-the-dollar": [(2, {"rounds": 2}), (2, {"rounds": 1, "in_fractions": True})],
     "war": [(2, {"battles": 4, "with_pictures": True})],
@@ -55,8 +56,8 @@ def key_in(page, move):
                 page.keyboard.press("Space")
             tab_to(page, "[data-box=top]")
         expect(page.locator("[data-box=top]")).to_be_focused()
-        typed = str(move.get("total") or move.get("reading") or move["parts"])
-        page.keyboard.type(f"{typed} " if "total" in move and typed.isdigit() else typed)
+        typed = str(move.get("answer") or move.get("total") or move.get("reading") or move["parts"])
+        page.keyboard.type(f"{typed} " if move.keys() & {"total", "answer"} and typed.isdigit() else typed)
     page.keyboard.press("Enter")
 
 

@@ -43,6 +43,7 @@ def test_every_table_finishes(devices, owner, classroom):
     teacher = devices.of(owner, f"/classes/{classroom.pk}/sessions/new/")
     teacher.get_by_text("More options").click()
     teacher.get_by_label("Rounds", exact=False).first.fill("2")
+    teacher.get_by_label("Rules", exact=True).select_option("separate")
     teacher.get_by_label("Children give the total").select_option("one-go")
     # So that only the jumps of the clock pass anyone over, however slow the machine.
     teacher.get_by_label("Seconds before a slow child").fill("600")

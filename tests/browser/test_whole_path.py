@@ -12,12 +12,13 @@ from games.models import Match
 from games.rules.capture.moves import Colour
 from games.rules.capture.review import review_move
 from games.rules.capture.solver import Play
+from games.rules.written import Written
 from tests import cast, serving
 from tests.browser.devices import TABLET
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]
 ADDS_ACROSS, OVERFILLS, ALWAYS_RIGHT = "Ada", "Ben", "Cleo"
-ROUNDS = 7
+ROUNDS = 9
 
 
 def press(page, name):
@@ -76,6 +77,23 @@ def shown_on(cards):
         yield tuple(sorted(map(int, re.findall(r"\d+", label))))
 
 
+def answer_step(page, name):
+    """From what the page shows. One child adds across whenever there is a sum to add."""
+    kind = page.locator("form.question").get_attribute("data-kind")
+    terms = page.locator(".question-prompt .fraction" if kind == "place" else ".question-term .fraction")
+    numbers = [Written.parse(each).improper for each in terms.all_text_contents()]
+    if kind == "place":
+        page.get_by_role("slider").fill(str(numbers[0].top))
+    else:
+        first, *others = (each.value for each in numbers)
+        top, bottom = (first + sum(others) if kind == "sum" else first - sum(others)).as_integer_ratio()
+        if name == ADDS_ACROSS:
+            top, bottom = sum(each.top for each in numbers), sum(each.bottom for each in numbers)
+        page.get_by_label("Top number").fill(str(top))
+        page.get_by_label("Bottom number").fill(str(bottom))
+    press(page, "Done")
+
+
 def play_frax_round(pages):
     for page in pages.values():
         page.locator(".frax-hand button:enabled").first.click()
@@ -83,15 +101,10 @@ def play_frax_round(pages):
         expect(page.locator(".frax-played")).to_have_count(len(pages))
         cards = list(shown_on(page.locator(".frax-played .playing-card")))
         goal = page.locator(".frax-goal .playing-card").get_attribute("aria-label").removeprefix("Goal: ")
-        top, bottom = sum(Fraction(*card) for card in cards).as_integer_ratio()
-        if name == ADDS_ACROSS:
-            top, bottom = map(sum, zip(*cards, strict=True))
-        press(page, re.compile("^Score" if Fraction(top, bottom) <= sum(map(Fraction, goal.split())) else "^Fail"))
-        page.get_by_label("Top number").fill(str(top))
-        page.get_by_label("Bottom number").fill(str(bottom))
-        press(page, "Done")
-    expect(pages[ALWAYS_RIGHT].locator(".frax-review")).to_contain_text("Right call and right total")
-    expect(pages[ADDS_ACROSS].locator(".frax-review")).to_contain_text("You wrote")
+        scores = sum(Fraction(*card) for card in cards) <= sum(map(Fraction, goal.split()))
+        press(page, re.compile("^Score" if scores != (name == ADDS_ACROSS) else "^Fail"))
+        answer_step(page, name)
+    expect(pages[ALWAYS_RIGHT].locator(".frax-review")).to_contain_text("Right call and right answer")
     for page in pages.values():
         press(page, re.compile("Next round|See the scores"))
 
@@ -121,7 +134,7 @@ def test_a_class_plays_both_games_and_the_teacher_reads_what_went_wrong(devices,
     teacher = first_teacher(devices, server)
     code, pictures = make_class(teacher)
     press(teacher, "Start a session")
-    choose_game(teacher, "frax", deck="medium", totals="one-go", rounds=ROUNDS, patience=600)
+    choose_game(teacher, "frax", deck="easy", rounds=ROUNDS, patience=600)
     press(teacher, "Open the lobby")
     pages = {name: sign_in(devices, code, name, pictures[name]) for name in NAMES}
     press(teacher, re.compile("^Start"))

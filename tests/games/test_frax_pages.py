@@ -10,6 +10,7 @@ from games.rules import codec
 from games.rules.decks import recipes
 from games.rules.decks.deck import Deck
 from games.rules.frax import moves
+from games.rules.frax.claims import Record
 from games.rules.frax.events import EVENTS
 from games.rules.frax.game import FRAX
 from games.rules.frax.settings import Bonus
@@ -251,3 +252,25 @@ def test_a_child_never_sees_the_decks_level(students):
     play.hide_seat(student_ids=[students[0].pk])
     pages.append(client.get("/play/").text)
     assert ["FRAX" in page and "starter" not in page.lower() for page in pages] == [True] * 3
+
+
+def test_the_guided_sum_names_the_bar_that_was_miscounted():
+    table = Table.showing("2", "1/4 dots", "3/4 pizza")
+    for move in (moves.NotSure(), moves.CountParts(2)):
+        table.play(0, move)
+    page = screen(table, 0)
+    assert words(page.select_one(".frax-offer")) == "Good try. The last bar, for 1/4, has 1 part coloured."
+    assert [row.get("class") for row in page.select(".frax-bars li")] == [["is-missed"], ["is-asked"]]
+
+
+def test_running_scores_are_never_beside_a_card():
+    page = screen(Table.showing("1", "1/4", "2/4").until("result"), 0)
+    assert [words(each) for each in page.select(".frax-seat .frax-name")] == ["You", "Ben"]
+    assert [words(each) for each in page.select(".frax-tallies li")] == ["You 1/4", "Ben 2/4"]
+
+
+def test_under_the_classroom_rules_a_classmates_bonus_cards_stay_out_of_the_score_that_others_see():
+    table = Table.showing("1", "1/4", "2/4", is_classroom=True).until("result")
+    table.state = table.state.with_player(0, record=Record(1)).with_player(1, record=Record(4))
+    said = [words(each) for each in screen(table, 0).select(".frax-tallies li")]
+    assert said == ["You 2/4", "Ben 2/4 + ? and secret BONUS cards"]

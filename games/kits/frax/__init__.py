@@ -44,5 +44,5 @@ KIT = Kit(
     welcome=Welcome,
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
-    guided=Guided({"deck": "starter"}, questions=TO_TRY),
+    guided=Guided({"deck": "starter", "rules": "classroom"}, questions=TO_TRY),
 )

@@ -1,13 +1,15 @@
 """The end of a round under the Classroom rules: who wins BONUS cards, and why."""
 
+from random import Random
+
 from games.rules.frax import events
 from games.rules.frax.claims import Record, right_call
-from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD, Award, is_fair_share
+from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD, Award, chance_of_luck, is_fair_share
 from games.rules.frax.state import State
 
 
-def judged(state: State) -> events.RoundJudged:
-    awards = tuple(_awards(state, seat) for seat in range(state.size))
+def judged(state: State, chance: Random) -> events.RoundJudged:
+    awards = tuple(_awards(state, seat, chance) for seat in range(state.size))
     records = (
         Record(player.record.bonus + sum(award.cards for award in won))
         for player, won in zip(state.players, awards, strict=True)
@@ -29,7 +31,7 @@ def checked_right(state: State, seat: int) -> bool:
     return working is not None and verdict == working.question.is_right(working.answer)
 
 
-def _awards(state: State, seat: int) -> tuple[Award, ...]:
+def _awards(state: State, seat: int, chance: Random) -> tuple[Award, ...]:
     answer, scores = state.answer(seat), state.scores
     is_right = answered_right(state, seat)
     is_proved = is_right and answer.call is right_call(state.total, state.goal.value)
@@ -37,6 +39,7 @@ def _awards(state: State, seat: int) -> tuple[Award, ...]:
     took_part = bool(answer.step or answer.total)
     earned = {
         Award.ANSWER: is_right,
+        Award.LUCKY: is_right and chance.random() < chance_of_luck(state.deck),
         Award.CALLS: is_proved and (state.players[seat].feats.calls + 1) % CALLS_FOR_A_CARD == 0,
         Award.FAIR_SHARE: took_part and not scores and is_fair_share(state.cards[seat], state.goal, state.size),
         Award.CHECK: checked_right(state, seat),

@@ -144,7 +144,7 @@ def _close_stage(state: State, chance: Random) -> list[Any]:
     if state.stage is Stage.PLAY:
         return [events.CardsShown(state.goal, state.cards), *_show_working(state, chance)]
     if state.stage is Stage.ANSWER and state.settings.is_classroom:
-        return [judged(state)]
+        return [judged(state, chance)]
     if state.stage is Stage.ANSWER:
         records = [player.record for player in state.players]
         after = hear(state.settings.bonus, records, state.claims, state.total, state.goal.value)

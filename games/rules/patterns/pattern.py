@@ -71,4 +71,4 @@ class Pattern:
 def frax_drill(description: str, faces: str, representations: str, goals: str) -> Drill:
     counts = dict.fromkeys(faces.split(), 48 // len(faces.split()))
     deck = Deck.dealt_evenly(PLAYERS, counts, representations.split(), dict.fromkeys(goals.split(", "), 2))
-    return Drill("frax", description, {"deck": "recipe", "recipe": recipes.write(deck), "totals": "joining"})
+    return Drill("frax", description, {"deck": "recipe", "recipe": recipes.write(deck), "rules": "classroom"})

@@ -1,7 +1,6 @@
 """Hands with a real choice. A player keeps what they don't play, so a hand left to chance fills up with one value."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 
 from games.rules.decks.cards import Card
@@ -17,12 +16,12 @@ def wanted_in(hand: Sequence[Card], deck: Deck) -> Callable[[Card], bool]:
     No hand gets four of a value. From a deck of only three values, where that leaves too little, it gets all three.
     """
     held = [card.value for card in hand]
-    missing = LEAST_VALUES - len(set(held)) if len(_values(deck)) == LEAST_VALUES else 0
+    missing = LEAST_VALUES - len(set(held)) if deals_every_value(deck) else 0
     most = 1 if missing >= HAND - len(hand) else MOST_OF_A_VALUE
     full = [value for value in set(held) if held.count(value) >= most]
     return lambda card: not full or card.value not in full
 
 
 @lru_cache(maxsize=256)
-def _values(deck: Deck) -> frozenset[Fraction]:
-    return frozenset(card.value for card, _ in deck.cards)
+def deals_every_value(deck: Deck) -> bool:
+    return len({card.value for card, _ in deck.cards}) == LEAST_VALUES

@@ -23,6 +23,11 @@ CLASSROOM = {"is_classroom": True, "bonus_value": Fraction(1, 2)}
 SCORE, FAIL = moves.Call(moves.Word.SCORE), moves.Call(moves.Word.FAIL)
 
 
+@pytest.fixture
+def no_luck(monkeypatch):
+    monkeypatch.setattr("games.rules.frax.awarding.chance_of_luck", lambda deck: 0)
+
+
 def showing(goal, *cards, **readiness):
     table = Table.showing(goal, *cards, **CLASSROOM)
     table.play(Role.CLOCK, moves.Welcome(0, Readiness(**readiness)))
@@ -93,12 +98,12 @@ def test_one_deal_gives_each_rung_its_own_question(rung, question):
 
 
 def test_the_top_rung_asks_for_the_whole_total_or_its_distance_from_the_goal():
-    table, questions = showing("2 1/2", "1/2", "2/3", "1/6", "3/6", rung=5), set()
+    table, questions = showing("2", "1/2", "2/3", "1/6", "3/6", rung=5), set()
     for _ in range(20):
         questions.add(FRAX.decide(table.state, 0, SCORE, table.chance)[-1].step.question)
     assert questions == {
         Question(QuestionKind.SUM, ("1/2", "2/3", "1/6", "3/6")),
-        Question(QuestionKind.DIFFERENCE, ("2 1/2", "1 5/6")),
+        Question(QuestionKind.DIFFERENCE, ("2", "1 5/6")),
     }
 
 
@@ -176,7 +181,7 @@ def test_not_sure_is_a_miss_and_running_out_of_time_is_not():
     assert (bars_after_two(SCORE, moves.NotSure()), bars_after_two(SCORE, moves.Pass())) == (True, False)
 
 
-def test_not_being_sure_of_the_call_still_leads_to_the_question():
+def test_not_being_sure_of_the_call_still_leads_to_the_question(no_luck):
     table = showing("1", "1/4", "1/4")
     table.play(0, moves.NotSure())
     table.play(0, Answer("1/2"))
@@ -194,7 +199,7 @@ def test_not_being_sure_of_the_call_still_leads_to_the_question():
         ("1 1/4", "2/4", "8/4", 1),
     ],
 )
-def test_bonus_cards_are_for_a_right_answer_and_for_a_fair_share_in_a_failed_round(goal, card, answer, bonus):
+def test_bonus_cards_are_for_a_right_answer_and_for_a_fair_share_in_a_failed_round(no_luck, goal, card, answer, bonus):
     table = showing(goal, card, "3/4", "3/4", rung=2)
     table.play(0, SCORE)
     table.play(0, Answer(answer))
@@ -207,6 +212,24 @@ def test_every_fourth_call_with_a_right_answer_wins_a_card():
     for answer in (right, right, wrong, right, right, right):
         play_round(table, answer)
     assert ["calls" in event.awards[0] for event in table.seen(events.RoundJudged)] == [False] * 4 + [True, False]
+
+
+def test_a_lucky_draw_comes_only_with_a_right_answer():
+    table = game("easy")
+    for number in range(40):
+        play_round(table, wrong if number % 4 == 3 else right)
+    lucky = [event.awards[0] for event in table.seen(events.RoundJudged) if "lucky" in event.awards[0]]
+    assert 2 <= len(lucky) <= 12
+    assert all("answer" in awards for awards in lucky)
+
+
+def test_the_rung_above_is_tried_every_fifth_round_however_often_it_is_missed():
+    def like_only(question):
+        return right(question) if len({each.bottom for each in question.numbers}) == 1 else wrong(question)
+
+    table = game("easy", 4, height=8)
+    tried = [len({each.bottom for each in play_round(table, like_only).question.numbers}) > 1 for _ in range(15)]
+    assert tried == [False, False, False, False, True] * 3
 
 
 def test_an_answer_that_answers_nothing_is_refused_and_the_question_stays():
@@ -228,7 +251,7 @@ def test_computer_players_claim_rightly_by_their_strength():
     assert 0.45 < gentle < steady < sharp < 0.95
 
 
-def test_a_stand_in_wins_a_child_nothing():
+def test_a_stand_in_wins_a_child_nothing(no_luck):
     table = showing("1/2", "1/4", "3/4")
     for seat in (0, 1):
         table.play(seat, moves.MakeClaim(moves.Word.FAIL, Written(4, 4)))
