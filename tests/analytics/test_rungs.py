@@ -32,7 +32,7 @@ def first_question(match_id, student):
 def test_the_next_game_and_practice_from_a_report_start_where_the_child_stands(owner, classroom, students):
     strong, lost, new, _ = students
     session = play_session(
-        "frax", {strong: Child(slips=0), lost: Child(always_writes="1/9", guesses=1)}, games=2, rules="classroom"
+        "frax", {strong: Child(slips=0), lost: Child(always_writes="1/9", guesses=1)}, rounds=10, rules="classroom"
     )
     known = hooks.readiness([strong.pk, lost.pk, new.pk])
     assert [known[each.pk].rung for each in (strong, lost, new)] == [4, 1, None]

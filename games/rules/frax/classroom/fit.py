@@ -15,6 +15,7 @@ MISSES_BEFORE_HELP = 2
 RIGHT_TO_END_HELP = 2
 # A suspected pattern is looked for until a question has given it this many more chances, or it has shown this often.
 CHANCES_TO_SHOW = 3
+CHANCES_TO_MEND = 6  # for a named one
 ENOUGH_HITS = 4
 MOST_HITS = 7  # for two patterns that have explained the same answers
 # Each sum earns a credit and a picture costs two, which makes one round in three a picture.
@@ -65,7 +66,7 @@ class Fit:
             # A named pattern is looked for until it shows once more, so that a child who has mended it can prove so.
             suspects=(
                 *map(Suspect, readiness.suspected),
-                *(Suspect(each, ENOUGH_HITS - 1) for each in readiness.named),
+                *(Suspect(each, ENOUGH_HITS - 1, CHANCES_TO_MEND) for each in readiness.named),
             ),
         )
         height = readiness.height or (ladder.foot(readiness.rung) + 2 if readiness.rung else fit.height)
