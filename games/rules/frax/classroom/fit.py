@@ -109,7 +109,8 @@ class Fit:
         fit = replace(self, picture_credit=max(-1, min(credit, MOST_PICTURE_CREDIT)))
         ceiling = ladder.head(min(ladder.top_rung(deck), self.highest))
         if answer is not None and step.question.is_right(answer):
-            gain = 0 if is_picture else 1 if self.is_placed else 2
+            # A picture counts too, or the rung above would be tried too seldom. It lifts nobody off the lowest rung.
+            gain = int(self.height >= ladder.foot(Rung.LIKE)) if is_picture else 1 if self.is_placed else 2
             height = max(self.height, min(self.height + gain, ceiling))
             fit = replace(fit, height=height, misses=0, help_left=max(0, self.help_left - 1))
             return fit._having_seen(step.question, ())
