@@ -11724,6 +11724,7 @@ components:
             type: string
             enum:
             - answer
+            - lucky
             - calls
             - fair-share
             - check
@@ -12566,6 +12567,7 @@ components:
             type: string
             enum:
             - answer
+            - lucky
             - calls
             - fair-share
             - check
@@ -12604,6 +12606,7 @@ components:
               type: string
               enum:
               - answer
+              - lucky
               - calls
               - fair-share
               - check

@@ -32,14 +32,14 @@ def first_question(match_id, student):
 def test_the_next_game_and_practice_from_a_report_start_where_the_child_stands(owner, classroom, students):
     strong, lost, new, _ = students
     session = play_session(
-        "frax", {strong: Child(slips=0), lost: Child(always_writes="1/9", guesses=1)}, rounds=10, rules="classroom"
+        "frax", {strong: Child(slips=0), lost: Child(always_writes="1/9", guesses=1)}, rounds=12, rules="classroom"
     )
     known = hooks.readiness([strong.pk, lost.pk, new.pk])
     assert [known[each.pk].rung for each in (strong, lost, new)] == [4, 1, None]
 
     later = playing.open_table("frax", [strong, *[Strength.GENTLE] * 2], rules="classroom", deck="starter")
     question = first_question(later.pk, strong)
-    assert question.kind == "difference" or len(question.given) == 3
+    assert len(question.given) == 3
     play.close(match_id=later.pk)
     later.assignment.delete()
 

@@ -26,11 +26,13 @@ def fitted_step(fit: Fit, deck: Deck, cards: tuple[Card, ...], goal: Written, se
     is_tricky = mistakes.is_tricky_call(total_of(cards), goal)
     if picture := _picture(fit, cards, seat, is_tricky, chance):
         return picture
-    rung, joins = fit.rung(deck), partial(last_joins, cards, seat, may_simplify=len(deck.denominators) > 1)
+    # A deck of one denominator is for beginners, who meet no other and take nothing away.
+    is_mixed = len(deck.denominators) > 1
+    rung, joins = fit.rung(deck), partial(last_joins, cards, seat, may_simplify=is_mixed)
     if telling := _telling_sum(fit, rung, joins):
         return telling
     if rung is Rung.WHOLE:
-        asks_distance = not is_tricky and not fit.sought and chance.random() < ASKS_DISTANCE
+        asks_distance = is_mixed and not is_tricky and not fit.sought and chance.random() < ASKS_DISTANCE
         in_one_go = Question(QuestionKind.SUM, tuple(map(str, cards)))
         distance = _distance(cards, goal) if asks_distance else None
         return distance or Step(in_one_go, rung.value, tuple((at,) for at in range(len(cards))))
