@@ -67,7 +67,7 @@ class FraxOptions(OptionsForm):
         choices=[
             (Rules.CLASSROOM.value, _("Classroom (ours): one answer a round, at each child's level")),
             (Rules.PRINTED.value, _("As the inventors print it: a race for BONUS")),
-            (Rules.SEPARATE.value, _("Separate options, under “More options”")),
+            (Rules.SEPARATE.value, _("Separate options: choose the totals and BONUS cards yourself")),
         ],
     )
     play = forms.ChoiceField(
