@@ -7,7 +7,7 @@ from games.rules import skills
 from games.rules.check_up import pools
 from games.rules.check_up.pools import Pool
 from games.rules.patterns import PATTERNS
-from games.rules.skills import SKILLS, Skill, demands
+from games.rules.skills import SKILLS, Skill
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,6 @@ class Blueprint:
     @property
     def pools(self) -> tuple[Pool, ...]:
         return tuple(dict.fromkeys((*self.steps, *self.spares, *self.if_room)))
-
-    def is_for_a_level(self, pool: Pool) -> bool:
-        """The first step counts too, since every other skill rests on its own."""
-        is_main = any(SKILLS[each.skill] in self.rests_on for each in demands(pool.questions[0]))
-        return is_main or pool is self.steps[0]
 
     def steps_of(self, skill: Skill) -> tuple[Pool, ...]:
         return tuple(pool for pool in (*self.steps, *self.if_room) if pool.skill is skill)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from games.rules.check_up import following_up, levels
-from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, steps_for
+from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, Blueprint, steps_for
+from games.rules.check_up.following_up import CLEARING_RUN
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
 from games.rules.check_up.state import NotReached, Settings, State
@@ -52,22 +53,24 @@ def not_reached(state: State) -> tuple[NotReached, ...]:
 def _whole(state: State, so_far: SoFar) -> Wanted:
     """The grade's levels come first: nothing else is asked unless there is still room for them."""
     blueprint = BLUEPRINTS[state.settings.grade]
-    steps = levels.steps_left(so_far, blueprint)
-    for_levels = [pool for pool in steps if blueprint.is_for_a_level(pool)]
-    has_room = len(state.replies) + len(for_levels) < MOST_QUESTIONS
+    owed = levels.owed(so_far, blueprint)
+    has_room = len(state.replies) + len(owed) < MOST_QUESTIONS
     # After two misses the child gets a change of subject, and the pattern waits.
     if not has_room or so_far.has_just_missed(2):
-        yield from _of(so_far, for_levels)
-    for pattern in following_up.in_doubt(so_far):
-        yield following_up.questions_for(so_far, pattern, blueprint.pools)
+        yield from _of(so_far, owed)
+    least = following_up.LIKELY if so_far.is_struggling else following_up.POSSIBLE
+    yield from _following_up(so_far, following_up.in_doubt(so_far, least), blueprint)
     if so_far.is_struggling:
-        yield from _of(so_far, for_levels)
+        yield from _of(so_far, owed)
         return
-    yield from _of(so_far, steps)
-    for pattern in state.to_look_at:
-        if not so_far.hits[pattern] and so_far.chances[pattern] < following_up.CLEARING_RUN:
-            yield following_up.questions_for(so_far, pattern, blueprint.pools)
+    yield from _of(so_far, (*levels.steps_left(so_far, blueprint), *owed))
+    unseen = [each for each in state.to_look_at if not so_far.hits[each] and so_far.chances[each] < CLEARING_RUN]
+    yield from _following_up(so_far, (*unseen, *following_up.in_doubt(so_far, following_up.FAINT)), blueprint)
     yield from _of(so_far, levels.second_looks(so_far, blueprint))
+
+
+def _following_up(so_far: SoFar, patterns: Iterable[str], blueprint: Blueprint) -> Wanted:
+    return (following_up.questions_for(so_far, pattern, blueprint.pools) for pattern in patterns)
 
 
 def _exit_ticket(state: State, so_far: SoFar) -> Wanted:

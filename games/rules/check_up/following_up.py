@@ -7,7 +7,8 @@ from games.rules.check_up.so_far import SoFar
 from games.rules.patterns import predicted
 from games.rules.questions import Question, QuestionKind
 
-WORTH_ASKING, WORTH_ASKING_A_STRUGGLER, PLAIN = 0.025, 0.5, 0.99
+# Beliefs that a child holds a pattern.
+FAINT, POSSIBLE, LIKELY, PLAIN = 0.008, 0.025, 0.5, 0.99
 HITS, HITS_AT_FEW_WAYS = 3, 5
 MOST_CHANCES = 9
 CLEARING_RUN = 5  # as many chances as a report needs before it drops a pattern
@@ -15,9 +16,8 @@ CLEARING_RUN = 5  # as many chances as a report needs before it drops a pattern
 _FEW_WAYS = {QuestionKind.COMPARE, QuestionKind.ESTIMATE, QuestionKind.COLOUR}
 
 
-def in_doubt(so_far: SoFar) -> list[str]:
-    """Patterns that have shown, and are neither plain nor ruled out. The likeliest is first."""
-    least = WORTH_ASKING_A_STRUGGLER if so_far.is_struggling else WORTH_ASKING
+def in_doubt(so_far: SoFar, least: float) -> list[str]:
+    """Patterns that have shown, and are believed at `least` but not yet plain. The likeliest is first."""
     shown = [each for each in so_far.hits if so_far.belief[each] >= least and so_far.chances[each] < MOST_CHANCES]
     return sorted((each for each in shown if not is_plain(so_far, each)), key=lambda each: -so_far.belief[each])
 

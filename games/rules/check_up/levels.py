@@ -7,7 +7,7 @@ from games.rules.check_up.blueprint import Blueprint
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import Marked, SoFar
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import ENOUGH, Skill, cases_of, demands, worth_of
+from games.rules.skills import ENOUGH, SKILLS, Skill, cases_of, demands, worth_of
 
 TRIES_BEFORE_BACKING_OFF = 2
 TRIES_AT_A_CASE = 2
@@ -23,54 +23,72 @@ def steps_left(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
             done[pool] -= 1
         elif not _is_failing(so_far.of_skill[pool.skill]):
             left.append(pool)
-    return [*_easier_steps(so_far, blueprint), *left]
+    return left
+
+
+def owed(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
+    """The fewest steps after which every main skill has a level, or a reason for having none."""
+    evidence, tried, steps = dict(so_far.evidence), so_far.cases.copy(), []
+
+    def take(pool: Pool) -> None:
+        steps.append(pool)
+        tried.update((pool.skill, case) for case in pool.cases)
+        for each in demands(pool.questions[0]):
+            evidence[SKILLS[each.skill]] += worth_of(each.guess, is_right=True)
+
+    open_skills = [skill for skill in blueprint.skills if not in_the_way(so_far, blueprint, skill)]
+    # Before a skill with nothing right is pressed, see whether the trouble lies in an earlier one.
+    for skill in open_skills:
+        if _is_failing(so_far.of_skill[skill]) and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
+            take(blueprint.steps_of(earlier)[0])
+    for pool in steps_left(so_far, blueprint):
+        skills = [SKILLS[each.skill] for each in demands(pool.questions[0])]
+        lacks_case = pool.skill in open_skills and any(tried[pool.skill, each] < TRIES_AT_A_CASE for each in pool.cases)
+        if lacks_case or any(skill in open_skills and evidence[skill] < ENOUGH for skill in skills):
+            take(pool)
+    for skill in open_skills:
+        while evidence[skill] < ENOUGH:
+            take(blueprint.steps_of(skill)[0])
+    return steps
 
 
 def questions_of(so_far: SoFar, pool: Pool) -> Sequence[Question]:
     """Once a skill is under way, those of the pool that try a harder case which has hardly come up."""
     answers = so_far.of_skill[pool.skill]
-    tried = Counter(case for each in answers for case in cases_of(each.question))
-    wanted = {case.id for case in pool.skill.harder_cases if answers and tried[case.id] < TRIES_AT_A_CASE}
-    harder = [each for each in pool.questions if wanted and not wanted.isdisjoint(cases_of(each))]
-    return pool.questions if _is_failing(answers) or so_far.asked.issuperset(harder) else harder
+    wanted = {case for case in pool.cases if so_far.cases[pool.skill, case] < TRIES_AT_A_CASE}
+    if not answers or not wanted or _is_failing(answers):
+        return pool.questions
+    harder = [each for each in pool.questions if not wanted.isdisjoint(cases_of(each))]
+    return pool.questions if so_far.asked.issuperset(harder) else harder
 
 
 def second_looks(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
-    """For a main skill with both right and wrong answers: more of what was missed, since it may have been a slip."""
-    looks = []
+    """What would make the levels surer. A miss among right answers may have been a slip, so its like is asked again."""
+    fresh = [pool for pool in blueprint.if_room if so_far.asked.isdisjoint(pool.members)]
+    looks = [pool for pool in fresh if not _is_failing(so_far.of_skill[pool.skill])]
     for skill in sorted(blueprint.skills, key=lambda each: len(so_far.of_skill[each])):
         answers = so_far.of_skill[skill]
         missed = [each.question for each in answers if not each.is_right]
         if missed and 2 * len(missed) <= len(answers) < MOST_TRIES:
             looks += [pool for pool in blueprint.steps_of(skill) if missed[-1] in pool.members][:1]
-    fresh = [pool for pool in blueprint.if_room if so_far.asked.isdisjoint(pool.members)]
-    return [*(pool for pool in fresh if not _is_failing(so_far.of_skill[pool.skill])), *looks]
+    return looks
 
 
 def in_the_way(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skill | None:
-    """The earlier skill that isn't there yet, if that is why this one was left after its first tries."""
-    answers, earlier = so_far.of_skill[skill], blueprint.rests_on.get(skill)
-    if earlier is None or not _is_failing(answers) or _has_enough(answers):
-        return None
-    below = so_far.of_skill[earlier]
-    return earlier if _has_enough(below) and _is_weak(below) else in_the_way(so_far, blueprint, earlier)
-
-
-def _easier_steps(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
-    """A skill with nothing right gets only its easiest questions, and none if an earlier skill is in the way."""
-    steps = []
-    for skill in blueprint.skills:
-        answers = so_far.of_skill[skill]
-        if _is_failing(answers) and not _has_enough(answers) and not in_the_way(so_far, blueprint, skill):
-            steps.append(blueprint.steps_of(_first_in_doubt(so_far, blueprint, skill))[0])
-    return steps
-
-
-def _first_in_doubt(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skill:
+    """The earlier skill that isn't there yet, if that is why this one is left after its first tries."""
     earlier = blueprint.rests_on.get(skill)
-    if earlier and _is_weak(so_far.of_skill[earlier]) and not _has_enough(so_far.of_skill[earlier]):
-        return _first_in_doubt(so_far, blueprint, earlier)
-    return skill
+    if earlier is None or not _is_failing(so_far.of_skill[skill]) or so_far.evidence[skill] >= ENOUGH:
+        return None
+    if so_far.evidence[earlier] >= ENOUGH and _is_weak(so_far, earlier):
+        return earlier
+    return in_the_way(so_far, blueprint, earlier)
+
+
+def _earlier_in_doubt(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skill | None:
+    earlier = blueprint.rests_on.get(skill)
+    if earlier is None or so_far.evidence[skill] >= ENOUGH or so_far.evidence[earlier] >= ENOUGH:
+        return None
+    return (_earlier_in_doubt(so_far, blueprint, earlier) or earlier) if _is_weak(so_far, earlier) else None
 
 
 def _is_failing(answers: list[Marked]) -> bool:
@@ -79,9 +97,6 @@ def _is_failing(answers: list[Marked]) -> bool:
     return tries >= TRIES_BEFORE_BACKING_OFF and not any(each.is_right for each in answers)
 
 
-def _is_weak(answers: list[Marked]) -> bool:
-    return 3 * sum(each.is_right for each in answers) <= len(answers)
-
-
-def _has_enough(answers: list[Marked]) -> bool:
-    return sum(worth_of(demands(each.question)[0].guess, each.is_right) for each in answers) >= ENOUGH
+def _is_weak(so_far: SoFar, skill: Skill) -> bool:
+    """Low enough that a report will say that the child needs help."""
+    return 4 * so_far.right[skill] <= so_far.tries[skill]

@@ -12,7 +12,7 @@ from games.rules.capture.board import Square
 from games.rules.decks.cards import Card, Representation
 from games.rules.patterns import predicted
 from games.rules.questions import CANT_MOVE, Question, QuestionKind
-from games.rules.skills import SKILLS, Skill, skill_of
+from games.rules.skills import SKILLS, Skill, cases_of, skill_of
 from games.rules.written import Written
 
 # The denominators that Common Core keeps to in grade 3, and from grade 4 (without hundredths).
@@ -40,6 +40,11 @@ class Pool:
     @cached_property
     def skill(self) -> Skill:
         return SKILLS[skill_of(next(self.make()))]
+
+    @cached_property
+    def cases(self) -> frozenset[str]:
+        """The skill's harder cases that some of its questions try."""
+        return frozenset(case for question in self.questions for case in cases_of(question))
 
     @cached_property
     def _by_pattern(self) -> dict[str, list[Question]]:

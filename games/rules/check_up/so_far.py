@@ -8,7 +8,7 @@ from functools import lru_cache
 from games.rules.check_up.state import Reply
 from games.rules.patterns import PATTERNS, fits, predicted
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import SKILLS, Skill, demands
+from games.rules.skills import SKILLS, Skill, demands, worth_of
 
 PRIOR = 0.04  # that a child holds any one pattern
 USE = 0.7  # how often a holder uses it
@@ -33,12 +33,16 @@ class SoFar:
         self.answers = [_mark(each) for each in replies]
         self.asked = {each.question for each in replies}
         self.of_skill: defaultdict[Skill, list[Marked]] = defaultdict(list)
+        # By skill, and counting the questions that bear on it besides their own.
+        self.tries, self.right, self.evidence = Counter[Skill](), Counter[Skill](), dict.fromkeys(SKILLS.values(), 0.0)
+        self.cases = Counter[tuple[Skill, str]]()
         self.chances, self.hits = Counter[str](), Counter[str]()
         self.belief = dict.fromkeys(PATTERNS, PRIOR)
         unexplained = sum(not (each.is_right or each.answer is None or each.shows) for each in self.answers)
         slips = (USUAL_SLIPS * SLIPS_WEIGHT + unexplained) / (SLIPS_WEIGHT + len(self.answers))
         for each in self.answers:
             self.of_skill[each.skill].append(each)
+            self._count(each)
             self.chances.update(each.could_show)
             self.hits.update(each.shows)
             if each.answer is not None:
@@ -73,6 +77,14 @@ class SoFar:
             rivals = sum(self.belief[each] for each in _fitting(question, answer) if each != pattern)
             worth += self.belief[pattern] * (1 - self.belief[pattern]) * max(0.0, 1 - 2 * rivals)
         return worth
+
+    def _count(self, answer: Marked) -> None:
+        for demand in demands(answer.question):
+            skill = SKILLS[demand.skill]
+            self.tries[skill] += 1
+            self.right[skill] += answer.is_right
+            self.evidence[skill] += worth_of(demand.guess, answer.is_right)
+            self.cases.update((skill, case) for case in demand.cases)
 
     def _weigh(self, answer: Marked, slips: float) -> None:
         """Bayes' rule for each pattern, with the others as rival explanations. A child may hold several."""
