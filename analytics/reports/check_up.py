@@ -1,13 +1,16 @@
 """Where a check-up found each child. It is that session's answers alone, judged as every other report judges them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from analytics.diagnosis.observation import Outcome
+from django.utils import timezone
+
+from analytics.diagnosis.observation import Observation
 from analytics.diagnosis.rating import Level
 from analytics.models import LeftOut
 from analytics.reports.period import Period, enrolments_in, in_register_order
-from analytics.reports.profile import Mastery, Profile
+from analytics.reports.profile import Mastery, Profile, profiles
 from analytics.reports.student import Story, stories
 from games import catalogue, lessons
 from games.models import Assignment, Match
@@ -50,13 +53,23 @@ class ChildResult:
     is_complete: bool
     is_left_out: bool
     skills: tuple[SkillResult, ...]  # as in `CheckUp.skills`
-    verdict: Verdict | None
-    hits: int  # these two are of the short check's pattern
-    chances: int
+    # Of the short check's pattern.
+    verdict: Verdict | None = None
+    hits: int = 0
+    chances: int = 0
+
+    @property
+    def named(self) -> list[str]:
+        return [pattern.id for finding in self.profile.findings for pattern in finding.patterns]
+
+    @property
+    def suspected(self) -> list[str]:
+        return [pattern.id for finding in self.profile.suspected for pattern in finding.patterns]
 
 
 @dataclass(frozen=True, slots=True)
 class CheckUp:
+    session: Assignment
     settings: Settings
     skills: tuple[Skill, ...]  # the grade's, or an exit ticket's; none for the short check
     pattern: Pattern | None
@@ -94,12 +107,21 @@ def check_up_results(*, assignment: Assignment) -> CheckUp | None:
     latest = Match.objects.filter(pk__in=[each.match_id for each in progress.values() if each.match_id])
     states = {pk: _state(pk, game, text, settings) for pk, game, text in latest.values_list("pk", "game", "snapshot")}
     left_out = set(LeftOut.objects.filter(assignment=assignment).values_list("student", flat=True))
+    # A short check settles a suspicion, so its verdict also weighs what came before it.
+    last_day = timezone.localdate(assignment.ended_at, classroom.zone)
+    records = profiles(classroom, enrolments, Period(last_day=last_day)) if pattern else []
+    named_by_then = {each.student.pk for each in records if pattern and each.shows(pattern)}
     children = []
     for story in stories(classroom, enrolments, Period(assignment)):
         own = progress[story.profile.student.pk]
         state = states.get(own.match_id or 0, State(settings))
-        children.append(_result(story, own, state, skills, pattern, is_left_out=own.student.pk in left_out))
-    return CheckUp(settings, skills, pattern, tuple(children))
+        result = _result(story, own, state, skills, is_left_out=own.student.pk in left_out)
+        if pattern and story.profile.has_played:
+            hits = hits_on(pattern.id, (entry.observation for entry in story.counted))
+            verdict = verdict_of(hits, story.profile.shows(pattern), own.student.pk in named_by_then)
+            result = replace(result, verdict=verdict, hits=sum(hits), chances=len(hits))
+        children.append(result)
+    return CheckUp(assignment, settings, skills, pattern, tuple(children))
 
 
 def _state(match_id: int, game: str, text: str, settings: Settings) -> State:
@@ -114,7 +136,6 @@ def _result(
     progress: lessons.Progress,
     state: State,
     skills: tuple[Skill, ...],
-    pattern: Pattern | None,
     *,
     is_left_out: bool,
 ) -> ChildResult:
@@ -127,21 +148,22 @@ def _result(
         for each in state.not_reached
         if SKILLS[each.because] in wanting and mastery[each.skill].level is Level.UNKNOWN
     }
-    seen = [entry.observation for entry in story.counted if entry.observation.outcome is not Outcome.UNSURE]
-    chances = [chance.is_hit for each in seen for chance in each.chances if pattern and chance.pattern == pattern.id]
     return ChildResult(
         profile=profile,
         progress=progress,
         is_complete=state.is_complete,
         is_left_out=is_left_out,
         skills=tuple(SkillResult(mastery[skill.id], in_the_way.get(skill.id)) for skill in skills),
-        verdict=_verdict(profile, pattern, chances) if pattern and profile.has_played else None,
-        hits=sum(chances),
-        chances=len(chances),
     )
 
 
-def _verdict(profile: Profile, pattern: Pattern, chances: list[bool]) -> Verdict:
-    if profile.shows(pattern):
+def hits_on(pattern: str, seen: Iterable[Observation]) -> list[bool]:
+    """For each answer that could have shown the pattern, whether it did."""
+    return [chance.is_hit for each in seen for chance in each.chances if chance.pattern == pattern]
+
+
+def verdict_of(hits: list[bool], is_named_alone: bool, is_named_in_record: bool) -> Verdict:
+    """`is_named_alone` is from the check's answers, and `is_named_in_record` from those and all earlier ones."""
+    if is_named_alone or (is_named_in_record and 2 * sum(hits) >= len(hits) > 2):
         return Verdict.CONFIRMED
-    return Verdict.CLEARED if is_cleared(sum(chances), len(chances)) else Verdict.UNCLEAR
+    return Verdict.CLEARED if is_cleared(sum(hits), len(hits)) and not is_named_in_record else Verdict.UNCLEAR

@@ -42,7 +42,7 @@ class CheckUpOptions(OptionsForm):
     )
     pattern = forms.ChoiceField(
         label=_("Short check for one pattern"),
-        help_text=_("Five to eight questions, which confirm the pattern or clear it."),
+        help_text=_("Five questions, or a few more if it takes them to confirm the pattern or clear it."),
         choices=[("", _("None")), *((each, _(PATTERNS[each].name)) for each in CHECKABLE)],
         initial="",
         required=False,

@@ -31,8 +31,6 @@ class Blueprint:
         return tuple(pool for pool in (*self.steps, *self.if_room) if pool.skill is skill)
 
 
-_BOARDS = (pools.PLAIN_BOARD, pools.FULL_BOARD)
-
 BLUEPRINTS = {
     3: Blueprint(
         {
@@ -48,7 +46,7 @@ BLUEPRINTS = {
             *(pools.FEW_PARTS, pools.SIMPLE_FINER, pools.SIMPLE_APART, pools.LINE_PAST_ONE),
             *(pools.MANY_PARTS, pools.SIMPLE_COARSER, pools.SIMPLE_APART),
         ),
-        _BOARDS,
+        (pools.PLAIN_BOARD,),
     ),
     4: Blueprint(
         {
@@ -59,13 +57,14 @@ BLUEPRINTS = {
             skills.SUBTRACTING: skills.ADD_LIKE,
         },
         (
-            *(pools.FEW_PARTS, pools.LIKE_SUMS, pools.APART, pools.FINER, pools.TOTAL_PAST_THE_GOAL, pools.TO_MIXED),
-            *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.TOTAL_PAST_THE_GOAL, pools.LONG_LINE),
+            *(pools.FEW_PARTS, pools.LIKE_SUMS, pools.APART, pools.FINER, pools.MIXED_AND_ITS_EQUAL, pools.TO_MIXED),
+            *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.MIXED_AND_MORE, pools.LONG_LINE),
             *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.LIKE_DIFFERENCES, pools.MANY_PARTS, pools.LONG_LINE),
             *(pools.LIKE_SUMS_PAST_ONE, pools.TO_IMPROPER, pools.LIKE_DIFFERENCES, pools.LIKE_SUMS),
             *(pools.BREAKING_A_WHOLE, pools.TO_SEVERAL_WHOLES, pools.LIKE_MIXED_SUMS, pools.BREAKING_A_WHOLE),
+            pools.APART,
         ),
-        (*_BOARDS, pools.MIXED_TOTAL_PAST_THE_GOAL),
+        (pools.PLAIN_BOARD,),
         if_room=(pools.COARSER, pools.SAME_TOPS),
     ),
     5: Blueprint(
@@ -83,7 +82,7 @@ BLUEPRINTS = {
             *(pools.JUST_WITHIN, pools.UNRELATED_SUMS, pools.WELL_WITHIN, pools.UNRELATED_DIFFERENCES),
             *(pools.JUST_PAST, pools.UNRELATED_SUMS, pools.UNRELATED_DIFFERENCES, pools.JUST_WITHIN),
         ),
-        (*_BOARDS, pools.TOTAL_WITHIN_THE_GOAL, pools.MIXED_TOTAL_PAST_THE_GOAL, pools.SAME_TOPS, pools.APART),
+        (pools.PLAIN_BOARD, pools.TOTAL_WITHIN_THE_GOAL, pools.MIXED_TOTAL_PAST_THE_GOAL, pools.SAME_TOPS, pools.APART),
         if_room=(pools.COARSER,),
     ),
 }
@@ -96,9 +95,12 @@ TICKET_SKILLS = tuple(
 CHECKABLE = tuple(each.id for each in PATTERNS.values() if each.rule)
 
 
+# A lesson on the skill need not have used Capture's boards, or mixed numbers.
+_NOT_IN_A_TICKET = (pools.BOARD_TO_RENAME, pools.MIXED_AND_ITS_EQUAL, pools.MIXED_AND_MORE)
+
+
 def steps_for(skill: Skill, grade: int) -> tuple[Pool, ...]:
     """From the nearest grade of which it is a main skill."""
     grades = [each for each, blueprint in BLUEPRINTS.items() if skill in blueprint.skills]
     steps = BLUEPRINTS[min(grades, key=lambda each: abs(each - grade))].steps_of(skill)
-    # A lesson on the skill need not have used FRAX's goals or Capture's boards.
-    return tuple(pool for pool in steps if pool not in (pools.BOARD_TO_RENAME, pools.TOTAL_PAST_THE_GOAL))
+    return tuple(pool for pool in steps if pool not in _NOT_IN_A_TICKET)

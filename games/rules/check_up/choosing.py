@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from random import Random
 
 from games.rules.check_up import following_up, levels
@@ -15,8 +16,10 @@ from games.rules.questions import Question
 from games.rules.skills import SKILLS
 
 MOST_QUESTIONS = 30
-SHORT, MOST_FOR_A_PATTERN = 5, 8
 OF_EACH_KIND = 2  # as many as a report needs before it drops a pattern
+SHORT = 5
+# A pattern that shows in one tap of two or three takes more questions to tell from guessing, but they are quick.
+MOST_FOR_A_PATTERN, MOST_IF_TAPPED = 8, 12
 # The best of a few, not of all, so that neighbours who answer alike are still asked different things.
 CONSIDERED = 6
 
@@ -26,7 +29,8 @@ Wanted = Iterator[Sequence[Question]]
 
 def most_questions(settings: Settings) -> int:
     if settings.pattern:
-        return MOST_FOR_A_PATTERN
+        is_tapped = _pools_showing(settings.pattern)[0].kind in following_up.FEW_WAYS
+        return MOST_IF_TAPPED if is_tapped else MOST_FOR_A_PATTERN
     return max(SHORT, len(settings.skills)) if settings.skills else MOST_QUESTIONS
 
 
@@ -70,7 +74,9 @@ def _whole(state: State, so_far: SoFar) -> Wanted:
 
 
 def _following_up(so_far: SoFar, patterns: Iterable[str], blueprint: Blueprint) -> Wanted:
-    return (following_up.questions_for(so_far, pattern, blueprint.pools) for pattern in patterns)
+    for pattern in patterns:
+        yield following_up.foils_for(so_far, pattern, blueprint.pools)
+        yield following_up.questions_for(so_far, pattern, blueprint.pools)
 
 
 def _exit_ticket(state: State, so_far: SoFar) -> Wanted:
@@ -94,6 +100,16 @@ def _pattern_check(state: State, so_far: SoFar) -> Wanted:
         yield [each for each in following_up.questions_for(so_far, pattern.id, EVERY_POOL) if kind_of(each) == kind]
     for pools in ([pool for pool in EVERY_POOL if pool.skill is pattern.skill], EVERY_POOL):
         yield following_up.questions_for(so_far, pattern.id, pools)
+    yield following_up.foils_for(so_far, pattern.id, EVERY_POOL)
+    yield following_up.questions_for(so_far, pattern.id, _pools_showing(pattern.id))
+
+
+@cache
+def _pools_showing(pattern: str) -> list[Pool]:
+    """Of the kinds that its practice problems have, and of its own skill if there are any."""
+    kinds = {each.kind for each in PATTERNS[pattern].practice if isinstance(each, Question)}
+    pools = [pool for pool in EVERY_POOL if pool.kind in kinds and pool.showing(pattern)]
+    return [pool for pool in pools if pool.skill is PATTERNS[pattern].skill] or pools
 
 
 def _of(so_far: SoFar, pools: Iterable[Pool]) -> Wanted:

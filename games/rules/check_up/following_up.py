@@ -9,11 +9,12 @@ from games.rules.questions import Question, QuestionKind
 
 # Beliefs that a child holds a pattern.
 FAINT, POSSIBLE, LIKELY, PLAIN = 0.008, 0.025, 0.5, 0.99
-HITS, HITS_AT_FEW_WAYS = 3, 5
+HITS = 3
+MOST_FOILS = 4
 MOST_CHANCES = 9
 CLEARING_RUN = 5  # as many chances as a report needs before it drops a pattern
 # Where one answer, given every time, would look like a pattern.
-_FEW_WAYS = {QuestionKind.COMPARE, QuestionKind.ESTIMATE, QuestionKind.COLOUR}
+FEW_WAYS = {QuestionKind.COMPARE, QuestionKind.ESTIMATE, QuestionKind.COLOUR}
 
 
 def in_doubt(so_far: SoFar, least: float) -> list[str]:
@@ -23,7 +24,9 @@ def in_doubt(so_far: SoFar, least: float) -> list[str]:
 
 
 def is_plain(so_far: SoFar, pattern: str) -> bool:
-    needed = HITS_AT_FEW_WAYS if so_far.kinds_showing(pattern) <= _FEW_WAYS else HITS
+    needed = HITS
+    if so_far.kinds_showing(pattern) <= FEW_WAYS:
+        needed += max(1, so_far.chances[pattern] - so_far.hits[pattern])
     # Some patterns give the same answers to all of a grade's questions. After one more try, they are left as twins.
     needed += so_far.belief[pattern] < PLAIN
     is_likely = sum(so_far.belief[each] for each in so_far.twins(pattern)) >= PLAIN
@@ -38,20 +41,23 @@ def is_cleared(hits: int, chances: int) -> bool:
 def questions_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Question]:
     """Of the kinds in which it has shown, since a child may use a rule in sums and not in differences."""
     kinds = so_far.kinds_showing(pattern)
-    pools = [pool for pool in pools if not kinds or pool.questions[0].kind in kinds]
-    if _needs_foil(so_far, pattern):
-        given = {each.answer for each in so_far.answers if pattern in each.shows}
-        foils = [each for pool in pools for each in pool.questions if pattern not in predicted(each)]
-        foils = [each for each in foils if each not in so_far.asked]
-        if foils:
-            return [each for each in foils if each.right_answer not in given] or foils
-    return [each for pool in pools for each in pool.showing(pattern) if each not in so_far.asked]
+    return [each for pool in pools if not kinds or pool.kind in kinds for each in pool.showing(pattern)]
+
+
+def foils_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Question]:
+    """Easy questions that a holder gets right. They tell them from a child who taps blindly, or always alike."""
+    if not _needs_foil(so_far, pattern):
+        return []
+    kinds = so_far.kinds_showing(pattern)
+    foils = [each for pool in pools if pool.kind in kinds for each in pool.questions if pattern not in predicted(each)]
+    foils = [each for each in foils if len(each.given) == 1 or each.kind is not QuestionKind.ESTIMATE]
+    given = {each.answer for each in so_far.answers if each.question.kind in kinds}
+    return [each for each in foils if each.right_answer not in given] or foils
 
 
 def _needs_foil(so_far: SoFar, pattern: str) -> bool:
-    """A foil is a question that a holder gets right. It tells them from a child who taps blindly, or always alike."""
-    kinds, needed = so_far.kinds_showing(pattern), min(2, so_far.hits[pattern] // 2)
-    if not needed or not kinds <= _FEW_WAYS:
+    kinds, needed = so_far.kinds_showing(pattern), min(MOST_FOILS, so_far.hits[pattern])
+    if needed < 2 or not kinds <= FEW_WAYS:
         return False
-    foils = sum(pattern not in each.could_show for each in so_far.answers)
+    foils = sum(1 if each.is_right else -1 for each in so_far.answers if pattern not in each.could_show)
     return foils < needed or len({each.answer for each in so_far.answers if each.question.kind in kinds}) == 1

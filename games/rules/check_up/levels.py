@@ -1,6 +1,5 @@
 """Which questions a skill is still owed before it can have a level, and when to leave it alone."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from games.rules.check_up.blueprint import Blueprint
@@ -16,7 +15,7 @@ MOST_TRIES = 6
 
 def steps_left(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
     """In order. A question that followed up a pattern also does for a step from the same pool."""
-    done = Counter(pool for pool in blueprint.pools for each in so_far.asked if each in pool.members)
+    done = {pool: len(so_far.asked & pool.members) for pool in blueprint.steps}
     left: list[Pool] = []
     for pool in blueprint.steps:
         if done[pool]:

@@ -11,7 +11,7 @@ from math import gcd, lcm
 from games.rules.capture.board import Square
 from games.rules.decks.cards import Card, Representation
 from games.rules.patterns import predicted
-from games.rules.questions import CANT_MOVE, Question, QuestionKind
+from games.rules.questions import Question, QuestionKind
 from games.rules.skills import SKILLS, Skill, cases_of, skill_of
 from games.rules.written import Written
 
@@ -36,6 +36,10 @@ class Pool:
     @cached_property
     def members(self) -> frozenset[Question]:
         return frozenset(self.questions)
+
+    @cached_property
+    def kind(self) -> QuestionKind:
+        return next(self.make()).kind
 
     @cached_property
     def skill(self) -> Skill:
@@ -143,6 +147,13 @@ def _are_apart(first: Written, second: Written) -> bool:
     return first.top != second.top and first.bottom != second.bottom and not is_near
 
 
+def _against_mixed(extra: int) -> Questions:
+    """A mixed number, and an improper fraction that is `extra` parts larger."""
+    for mixed in _past_one(3, 4, 5, 6, 8):
+        pair = (str(mixed), str(Written(mixed.improper.top + extra, mixed.bottom)))
+        yield from (Question(QuestionKind.COMPARE, each) for each in (pair, pair[::-1]))
+
+
 def _regroupings(kind: QuestionKind, numbers: list[Written]) -> Questions:
     for number in numbers:
         yield Question(kind, (str(number.improper if kind is QuestionKind.MIXED else number),))
@@ -193,7 +204,6 @@ COARSER = Pool(lambda: _renamings(*USUAL, 9, 15, is_up=False))
 
 BOARD_TO_RENAME = Pool(lambda: _boards(_fits_only_renamed))
 PLAIN_BOARD = Pool(lambda: _boards(_fits_as_written))
-FULL_BOARD = Pool(lambda: _boards(lambda question: question.right_answer == CANT_MOVE))
 
 SAME_BOTTOMS = Pool(lambda: _comparisons(_proper(*SIMPLE), _are_like))
 SAME_TOPS = Pool(lambda: _comparisons(_proper(*SIMPLE), lambda first, second: first.top == second.top))
@@ -201,6 +211,8 @@ EQUAL_PAIRS = Pool(lambda: _comparisons(_proper(*SIMPLE), lambda first, second: 
 SIMPLE_APART = Pool(lambda: _comparisons(_proper(*SIMPLE), _are_apart))
 APART = Pool(lambda: _comparisons(_lowest(*USUAL), _are_apart))
 
+MIXED_AND_ITS_EQUAL = Pool(lambda: _against_mixed(0))
+MIXED_AND_MORE = Pool(lambda: _against_mixed(2))
 TO_MIXED = Pool(lambda: _regroupings(QuestionKind.MIXED, _past_one(3, 4, 5, 6, 8)))
 TO_SEVERAL_WHOLES = Pool(lambda: _regroupings(QuestionKind.MIXED, _past_one(2, 3, 4, 5, wholes=(2, 3))))
 TO_IMPROPER = Pool(lambda: _regroupings(QuestionKind.IMPROPER, _past_one(3, 4, 5, 6, wholes=(1, 2, 3))))

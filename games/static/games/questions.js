@@ -1,7 +1,5 @@
 // Answering on a number line or a small board. Each keeps the form's hidden `answer` up to date.
 
-const DOUBLE_TAP_MS = 500;
-
 const answerOf = (part) => part.querySelector("[name=answer]");
 const sliderOf = (line) => line.querySelector("[type=range]");
 
@@ -80,16 +78,4 @@ document.addEventListener("reset", ({ target }) => {
   const part = target.querySelector(".question-line, .question-board");
   if (part?.matches(".question-line")) showMark(part, null);
   else if (part) answerOf(part).value = "";
-});
-
-// The next question's "I'm not sure" comes up in the same place, and a double tap must not press both.
-let restsUntil = 0;
-document.addEventListener("click", ({ target }) => {
-  if (target.closest(".question-not-sure:not([aria-disabled])")) restsUntil = performance.now() + DOUBLE_TAP_MS;
-});
-document.addEventListener("table:updated", () => {
-  const [button, wait] = [document.querySelector(".question-not-sure"), restsUntil - performance.now()];
-  if (!button || wait <= 0) return;
-  button.setAttribute("aria-disabled", "true");
-  setTimeout(() => button.removeAttribute("aria-disabled"), wait);
 });
