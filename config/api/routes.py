@@ -1,6 +1,7 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
+from analytics.api.check_ups import CheckUps
 from analytics.api.papers import Papers
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
@@ -32,6 +33,7 @@ for prefix, endpoints in (
     ("matches", Matches),
     ("papers", Papers),
     ("classes", Reports),
+    ("classes", CheckUps),
     ("classes", ClassPaths),
     ("school/teachers", SchoolTeachers),
     ("school/invitations", SchoolInvitations),

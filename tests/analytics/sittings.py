@@ -6,6 +6,7 @@ from random import Random
 from analytics.diagnosis.questions import observe_answer
 from analytics.diagnosis.record import Entry, Place, Record
 from analytics.observers.check_up import OBSERVER
+from analytics.readiness import from_record
 from analytics.reports.check_up import hits_on, verdict_of
 from analytics.simulation.questions import reply
 from games.rules.check_up.blueprint import BLUEPRINTS
@@ -78,6 +79,10 @@ def suspicion(pattern):
         each: holders_answer(pattern, each) for each in (first, second)
     }
     return [observe_answer(question, answer) for question, answer in answers.items()]
+
+
+def readiness_after(seen):
+    return from_record(Sitting(None, seen).record)
 
 
 def sit_at_random(child, seed=0, *, grade):

@@ -6,6 +6,7 @@ python -m tests.benchmarks.check_up [--children N] [--only patterns|unlike|carel
 import argparse
 import time
 from collections import Counter
+from functools import partial
 from itertools import product
 from random import Random
 from statistics import median, quantiles
@@ -159,16 +160,17 @@ def levels(how_many):
 
 
 def short(how_many):
-    """Each child comes with a suspicion, true or not. The first figure is of holders who come with no record."""
+    """Each child comes with a suspicion, true or not. The first figure is from the check's own answers alone."""
     from analytics.simulation import Child
-    from tests.analytics.sittings import suspicion
+    from tests.analytics.sittings import readiness_after, sit, suspicion
 
-    print(f"{'':26}no record; holders confirmed, cleared; slipping cleared, confirmed; median questions of each")
+    print(f"{'':26}alone; holders confirmed, cleared; slipping cleared, confirmed; median questions of each")
     for pattern, _grade in each_pattern():
-        holders, slipping = (
-            sittings(how_many, "short", child, pattern=pattern) for child in (holder(pattern), Child())
-        )
         before = suspicion(pattern)
+        holders, slipping = (
+            sittings(how_many, "short", child, partial(sit, readiness=readiness_after(before)), pattern=pattern)
+            for child in (holder(pattern), Child())
+        )
         held, slipped = ([each.verdict(before) for each in some] for some in (holders, slipping))
         figures = [share(holders, lambda each: each.verdict() == "confirmed")]
         figures += [share(held, "confirmed".__eq__), share(held, "cleared".__eq__)]

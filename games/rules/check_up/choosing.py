@@ -96,11 +96,9 @@ def _pattern_check(state: State, so_far: SoFar) -> Wanted:
     is_cleared &= all(asked[each] >= OF_EACH_KIND for each in kinds)
     if is_cleared or (len(state.replies) >= SHORT and following_up.is_plain(so_far, pattern.id)):
         return
+    yield following_up.foils_for(so_far, pattern.id, EVERY_POOL)
     for kind in kinds:
         yield [each for each in following_up.questions_for(so_far, pattern.id, EVERY_POOL) if kind_of(each) == kind]
-    for pools in ([pool for pool in EVERY_POOL if pool.skill is pattern.skill], EVERY_POOL):
-        yield following_up.questions_for(so_far, pattern.id, pools)
-    yield following_up.foils_for(so_far, pattern.id, EVERY_POOL)
     yield following_up.questions_for(so_far, pattern.id, _pools_showing(pattern.id))
 
 
