@@ -516,6 +516,87 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/check-ups/:
+    get:
+      operationId: check_ups_check_ups
+      description: The newest is first. A result is of that session's answers alone.
+      summary: List a class's check-ups, with each child's result
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+          default: 100
+      - in: query
+        name: session_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: One check-up.
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCheckUpList'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/classes/{id}/mastery/:
     get:
       operationId: reports_mastery
@@ -6969,6 +7050,91 @@ components:
       required:
       - card
       additionalProperties: false
+    CheckUp:
+      type: object
+      properties:
+        session_id:
+          type: integer
+        grade:
+          type: integer
+        is_whole:
+          type: boolean
+          description: False for an exit ticket or a short check.
+        pattern_id:
+          type:
+          - string
+          - 'null'
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpStudent'
+      required:
+      - grade
+      - is_whole
+      - pattern_id
+      - session_id
+      - students
+    CheckUpSkill:
+      type: object
+      properties:
+        skill:
+          $ref: '#/components/schemas/SkillLevel'
+        not_reached_because:
+          type:
+          - string
+          - 'null'
+          description: The id of an earlier skill that isn't there yet.
+      required:
+      - not_reached_because
+      - skill
+    CheckUpStudent:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        answers:
+          type: integer
+        is_complete:
+          type: boolean
+          description: It ended because nothing more needed asking.
+        is_left_out:
+          type: boolean
+        is_rushing:
+          type: boolean
+        skills:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpSkill'
+        patterns:
+          type: array
+          items:
+            type: string
+          description: The ids that are named.
+        suspected:
+          type: array
+          items:
+            type: string
+          description: Likewise for "looks like".
+        verdict:
+          enum:
+          - confirmed
+          - cleared
+          - unclear
+          - null
+          type:
+          - string
+          - 'null'
+          description: Of the short check for one pattern.
+      required:
+      - answers
+      - is_complete
+      - is_left_out
+      - is_rushing
+      - patterns
+      - skills
+      - student
+      - suspected
+      - verdict
     Class:
       type: object
       properties:
@@ -7964,6 +8130,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BuiltInDeck'
+    PaginatedCheckUpList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        previous:
+          type:
+          - string
+          - 'null'
+          description: That page's address.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUp'
     PaginatedClassList:
       type: object
       required:
@@ -10992,8 +11182,8 @@ components:
           default: []
         pattern:
           type: string
-          description: Short check for one pattern. Five to eight questions, which
-            confirm the pattern or clear it.
+          description: Short check for one pattern. Five questions, or a few more
+            if it takes them to confirm the pattern or clear it.
           enum:
           - ''
           - add-across
