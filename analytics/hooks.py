@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
-from analytics import path
+from analytics import groups, path
 from analytics.aggregation import answers
 from analytics.aggregation.summaries import invalidate, record_of, refold
 from analytics.models import Answer, Dismissal, LeftOut, Note, Summary
@@ -27,6 +27,8 @@ def register() -> None:
     for model in (Summary, LeftOut, Dismissal):
         merging.register_rule(model, merging.keep_one)
     merging.students_merged.connect(_fold_again)
+    hooks.register_groups(groups.propose)
+    hooks.register_rights(groups.rights_in_a_row)
     hooks.register_mastery(abilities)
     hooks.register_readiness(readiness_of)
     hooks.register_levels(path.levels)

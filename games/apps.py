@@ -14,5 +14,6 @@ class GamesConfig(AppConfig):
             "games.lessons.papers",
             "games.learn.introductions",
             "games.path.receivers",
+            "games.units.records",
         ):
             import_module(module)

@@ -15,6 +15,7 @@ from classrooms.api.tokens import create_token
 from classrooms.models.token import ApiToken
 from classrooms.names import Name
 from classrooms.students import add_students, class_of
+from games import units
 from games.decks.saving import save_deck
 from games.lessons import papers
 from games.rules.decks import recipes
@@ -54,6 +55,7 @@ def school(word):
         "match_id": match.pk,
         "deck_id": save_deck(owner=teacher, name=word, recipe=recipes.write(deck_for("easy", 4))).pk,
         "paper_id": papers.create_check_up(classroom=classroom, grade=4).pk,
+        "lesson_id": units.choose(classroom=classroom, unit="grade-4").lessons.get(position=1).pk,
         "note_id": judgement.add_note(classroom=classroom, student=students[0], author=teacher, text=f"{word} note").pk,
         "token_id": ApiToken.objects.owned_by(teacher).get().pk,
     }

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from classrooms import days
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.students import register
-from games import catalogue
+from games import catalogue, grades
 from games.lessons import participants, planning
 from games.models import Assignment
 from games.rules.game import Strength
@@ -72,15 +72,27 @@ class ActivityForm(forms.Form):
         is_stored_game = initial.get("game") == kit.slug
         size = (is_stored_game and initial.get("table_size")) or kit.table_size
         given = initial.get("options", {}) if is_stored_game else kit.form.opening({})
-        options = kit.full_options(kit.form.for_class(classroom) | given)
+        options = kit.full_options(
+            grades.usual_options(kit.slug, classroom.grade) | kit.form.for_class(classroom) | given
+        )
         has_options = data is not None and data.get("options_for") == kit.slug
         if data is not None and not has_options:
             data = data.copy()
             data["options_for"], data["table_size"] = kit.slug, str(size)
         super().__init__(data, initial={**initial, "game": kit.slug, "options_for": kit.slug, "table_size": size})
         self.game_form = kit.form(data if has_options else None, prefix="option", initial=options, teacher=teacher)
+        self._name_standards()
         self.choices("game", [(each.slug, each.title) for each in kits.values()])
         self.choices("table_size", [(each, str(each)) for each in kit.rules.sizes])
+
+    def _name_standards(self) -> None:
+        """Each level says what grade and standards it serves."""
+        option, levels = grades.LEVELS.get(self.kit.slug, ("", {}))
+        if isinstance(field := self.game_form.fields.get(option), forms.ChoiceField):
+            field.choices = [
+                (value, f"{label} ({grades.in_words([levels[value]], self.classroom)})" if value in levels else label)
+                for value, label in cast(list[Any], field.choices)
+            ]
 
     def choices(self, name: str, choices: list[Any]) -> None:
         cast(forms.ChoiceField, self.fields[name]).choices = choices

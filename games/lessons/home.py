@@ -9,7 +9,7 @@ from django.utils import timezone
 from classrooms.models import Student
 from games import catalogue
 from games.lessons.progress import Progress, Status, progress
-from games.models import Assignment, Participant
+from games.models import Assignment, Participant, PlannedLesson
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -41,6 +41,8 @@ def render_home(student: Student) -> str:
     places = Participant.objects.filter(student=student, assignment__in=lessons)
     waiting = {each.assignment_id for each in places if each.is_waiting}
     lesson = max(lessons, key=lambda each: (each.pk not in waiting, each.is_under_way, each.pk), default=None)
+    if lesson and not lesson.started_at and (opening := _opening_before(lesson)):
+        return render_to_string("games/units/childs_opening.html", {"lesson": opening})
     is_in_lesson = lesson is not None and lesson.is_under_way and lesson.pk not in waiting
     context = {
         "student": student,
@@ -52,6 +54,12 @@ def render_home(student: Student) -> str:
     }
     with timezone.override(sessions[0].classroom.zone if sessions else None):
         return render_to_string("games/lessons/home.html", context)
+
+
+def _opening_before(game: Assignment) -> PlannedLesson | None:
+    today = timezone.localdate(timezone=game.classroom.zone)
+    rows = PlannedLesson.objects.filter(game_session=game, step=PlannedLesson.Step.OPENING, taught_on=today)
+    return rows.select_related("plan").first()
 
 
 def tasks(student: Student, practice: list[Assignment]) -> list[Task]:

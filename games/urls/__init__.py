@@ -1,4 +1,4 @@
-from games.urls import capture, decks, learn, lessons, path, table
+from games.urls import capture, decks, learn, lessons, path, table, units
 
 app_name = "games"
 urlpatterns = [
@@ -8,4 +8,5 @@ urlpatterns = [
     *capture.urlpatterns,
     *learn.urlpatterns,
     *path.urlpatterns,
+    *units.urlpatterns,
 ]

@@ -15,7 +15,7 @@ from analytics.simulation import Child
 from classrooms import invitations, mail
 from classrooms.names import Name
 from classrooms.students import add_students
-from games import catalogue, lessons
+from games import catalogue, lessons, units
 from games.decks.saving import save_deck
 from games.learn import topics
 from games.lessons import papers
@@ -78,6 +78,7 @@ def every_page(owner, classroom):
     }
     administrator = cast.client_for(cast.make_teacher("Dr Head", "administrator"))
     values["teacher_id"] = owner.pk
+    values["lesson_id"] = units.choose(classroom=classroom, unit="grade-4").lessons.get(position=1).pk
     yield from _found_by_address([stranger, teacher, child, administrator], values)
 
     for slug in sorted(topics.topics().keys() - {"frax"}):

@@ -54,6 +54,7 @@ class View:
     question: Question | None  # for whoever watches
     own: Own | None
     is_quiz: bool = False
+    page: str = ""  # the learn page that is shown beside the questions
 
 
 def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
@@ -90,16 +91,23 @@ def _and_what_follows(state: State, event: Any, chance: Random) -> list[Any]:
 
 
 def _next(state: State, chance: Random) -> Asked | Ended:
-    question = choosing.next_question(state, chance)
+    page = state.settings.questions
+    question = next(iter(page[len(state.replies) :]), None) if page else choosing.next_question(state, chance)
     if question and not state.is_finishing:
         return Asked(question)
-    return Ended(is_complete=question is None, not_reached=choosing.not_reached(state))
+    return Ended(is_complete=question is None, not_reached=() if page else choosing.not_reached(state))
+
+
+def _most(settings: Settings) -> int:
+    return len(settings.questions) or choosing.most_questions(settings)
 
 
 def view(state: State, seat: int | None) -> View:
     own = None if seat is None else Own(state.question, state.marked, state.has_bars)
-    most = choosing.most_questions(state.settings)
-    return View(len(state.replies), most, state.is_over, state.question, own, state.settings.is_quiz)
+    most = _most(state.settings)
+    return View(
+        len(state.replies), most, state.is_over, state.question, own, state.settings.is_quiz, state.settings.page
+    )
 
 
 def moves(state: State, _seat: int) -> list[Any]:
@@ -113,7 +121,7 @@ def moves(state: State, _seat: int) -> list[Any]:
 
 def standing(state: State) -> Standing:
     number = len(state.replies) + (state.question is not None)
-    return Standing(number, choosing.most_questions(state.settings), (Fraction(0),), state.is_over)
+    return Standing(number, _most(state.settings), (Fraction(0),), state.is_over)
 
 
 CHECK_UP: Game[Settings, State, View] = Game(

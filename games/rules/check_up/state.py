@@ -16,6 +16,9 @@ class Settings:
     pattern: str = ""
     # On a child's path it is a game and not a test: each answer is marked at once, and a child may have bars.
     is_quiz: bool = False
+    # A learn page that was assigned, and its own questions, which are then asked in order.
+    page: str = ""
+    questions: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
