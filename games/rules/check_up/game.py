@@ -60,7 +60,7 @@ class View:
 def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if isinstance(actor, Role):
         return _from_outside(state, move, chance)
-    if state.marked and isinstance(move, Next | Stop):
+    if state.is_between_questions and isinstance(move, Next | Stop):
         return [_next(state, chance) if isinstance(move, Next) else Ended(is_complete=False)]
     if state.question is None:
         raise not_now()
@@ -114,7 +114,7 @@ def moves(state: State, _seat: int) -> list[Any]:
     """The right answer first."""
     question = state.question
     if question is None:
-        return [Next()] if state.marked else []
+        return [Next()] if state.is_between_questions else []
     wrong = question.choices or (*(each[0] for each in predicted(question).values()), "1/99")
     return [*map(Answer, dict.fromkeys((question.right_answer, *wrong))), NotSure()]
 
@@ -136,8 +136,10 @@ CHECK_UP: Game[Settings, State, View] = Game(
     evolve=evolve,
     view=view,
     moves=moves,
-    waiting=lambda state: (0,) if state.question or state.marked else (),
-    phase=lambda state, _seat: f"{state.asked}.{'over' if state.is_over else 'marked' if state.marked else 'question'}",
+    waiting=lambda state: (0,) if state.question or state.is_between_questions else (),
+    phase=lambda state, _seat: (
+        f"{state.asked}.{'over' if state.is_over else 'question' if state.question else 'marked'}"
+    ),
     pace=lambda _state: Pace(),
     standing=standing,
     forget=forget,

@@ -48,10 +48,13 @@ class State:
     has_bars: bool = False
 
     @property
+    def is_between_questions(self) -> bool:
+        return self.settings.is_quiz and self.asked > 0 and self.question is None and not self.is_over
+
+    @property
     def marked(self) -> Reply | None:
         """In a quiz, the answer that the child is looking at before the next question."""
-        is_between = self.settings.is_quiz and self.question is None and not self.is_over
-        return self.replies[-1] if is_between and self.replies else None
+        return self.replies[-1] if self.is_between_questions and self.replies else None
 
 
 @dataclass(frozen=True, slots=True)

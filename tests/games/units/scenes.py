@@ -32,7 +32,7 @@ def page(client, name, *args):
 def play(session, children):
     for student in children:
         lessons.arrive(student=student)
-    for match in session.matches.filter(finished_at=None):
+    for match in session.matches.filter(finished_at=None, occupancies__student__in=children).distinct():
         play_game(match=match, children={each.pk: child for each, child in children.items()}, chance=Random(1))
     aggregation.bring_up_to_date()
 
