@@ -1842,6 +1842,7 @@ paths:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
           minLength: 1
@@ -4574,6 +4575,7 @@ paths:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
           minLength: 1
@@ -6891,6 +6893,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         options:
           allOf:
@@ -7572,6 +7575,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         name:
           type: string
@@ -7887,6 +7891,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
         players:
@@ -8620,6 +8625,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         options:
           allOf:
@@ -8760,6 +8766,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         robot:
           type: string
@@ -8880,6 +8887,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
         version:
@@ -8995,6 +9003,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         is_open:
           type: boolean
@@ -9500,6 +9509,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
         version:
@@ -9628,6 +9638,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           - paper
           type: string
         options:
@@ -9733,6 +9744,7 @@ components:
           - war
           - match
           - check-up
+          - learn-page
           type: string
         options:
           allOf:
@@ -10466,6 +10478,7 @@ components:
       - $ref: '#/components/schemas/WarEvent'
       - $ref: '#/components/schemas/MatchEvent'
       - $ref: '#/components/schemas/CheckUpEvent'
+      - $ref: '#/components/schemas/LearnPageEvent'
       - $ref: '#/components/schemas/PaperEvent'
     AnyMove:
       description: The one for the game that is being played.
@@ -10476,6 +10489,7 @@ components:
       - $ref: '#/components/schemas/WarMove'
       - $ref: '#/components/schemas/MatchMove'
       - $ref: '#/components/schemas/CheckUpMove'
+      - $ref: '#/components/schemas/LearnPageMove'
       examples:
       - kind: play-card
         card: 0
@@ -10490,6 +10504,7 @@ components:
       - $ref: '#/components/schemas/WarOptions'
       - $ref: '#/components/schemas/MatchOptions'
       - $ref: '#/components/schemas/CheckUpOptions'
+      - $ref: '#/components/schemas/LearnPageOptions'
       - $ref: '#/components/schemas/PaperOptions'
     AnyTeacherMove:
       description: The one for the game that is being played.
@@ -10504,6 +10519,7 @@ components:
       - $ref: '#/components/schemas/WarView'
       - $ref: '#/components/schemas/MatchView'
       - $ref: '#/components/schemas/CheckUpView'
+      - $ref: '#/components/schemas/LearnPageView'
       - $ref: '#/components/schemas/PaperView'
     CaptureBuildMove:
       type: object
@@ -11409,6 +11425,9 @@ components:
           - type: 'null'
         is_quiz:
           type: boolean
+        page:
+          type: string
+          description: the learn page that is shown beside the questions
       required:
       - answered
       - most
@@ -11416,6 +11435,7 @@ components:
       - question
       - own
       - is_quiz
+      - page
     DivideTheDollarBarsGivenEvent:
       type: object
       description: The bars that "I'm not sure" brings are always on for this child.
@@ -13130,6 +13150,358 @@ components:
       required:
       - kind
       - working
+    LearnPageAnswerMove:
+      type: object
+      description: The answer to the seat's question, as the child gave it.
+      properties:
+        kind:
+          type: string
+          const: answer
+        answer:
+          type: string
+      required:
+      - kind
+      - answer
+    LearnPageAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: asked
+        question:
+          $ref: '#/components/schemas/LearnPageQuestion'
+      required:
+      - kind
+      - question
+    LearnPageEndedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: ended
+        is_complete:
+          type: boolean
+        not_reached:
+          type: array
+          items:
+            $ref: '#/components/schemas/LearnPageNotReached'
+      required:
+      - kind
+      - is_complete
+      - not_reached
+    LearnPageErred:
+      type: object
+      description: A form in which a pattern has shown, with the hardest denominators.
+        Other kinds of question can't clear it.
+      properties:
+        pattern:
+          type: string
+        form:
+          type: string
+          description: these two are as `games.rules.patterns.kind_of` gives them
+        bottoms:
+          type: integer
+      required:
+      - pattern
+      - form
+      - bottoms
+    LearnPageEvent:
+      oneOf:
+      - $ref: '#/components/schemas/LearnPageSatDownEvent'
+      - $ref: '#/components/schemas/LearnPageAskedEvent'
+      - $ref: '#/components/schemas/LearnPageRepliedEvent'
+      - $ref: '#/components/schemas/LearnPageFinishAskedEvent'
+      - $ref: '#/components/schemas/LearnPageEndedEvent'
+      - $ref: '#/components/schemas/LearnPageSeatChangedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          sat-down: '#/components/schemas/LearnPageSatDownEvent'
+          asked: '#/components/schemas/LearnPageAskedEvent'
+          replied: '#/components/schemas/LearnPageRepliedEvent'
+          finish-asked: '#/components/schemas/LearnPageFinishAskedEvent'
+          ended: '#/components/schemas/LearnPageEndedEvent'
+          seat-changed: '#/components/schemas/LearnPageSeatChangedEvent'
+    LearnPageFinishAskedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: finish-asked
+      required:
+      - kind
+    LearnPageMove:
+      oneOf:
+      - $ref: '#/components/schemas/LearnPageAnswerMove'
+      - $ref: '#/components/schemas/LearnPageNotSureMove'
+      - $ref: '#/components/schemas/LearnPageNextMove'
+      discriminator:
+        propertyName: kind
+        mapping:
+          answer: '#/components/schemas/LearnPageAnswerMove'
+          not-sure: '#/components/schemas/LearnPageNotSureMove'
+          next: '#/components/schemas/LearnPageNextMove'
+    LearnPageNextMove:
+      type: object
+      description: Leaves a result.
+      properties:
+        kind:
+          type: string
+          const: next
+      required:
+      - kind
+    LearnPageNotReached:
+      type: object
+      properties:
+        skill:
+          type: string
+        because:
+          type: string
+          description: the earlier skill that isn't there yet
+      required:
+      - skill
+      - because
+    LearnPageNotSureMove:
+      type: object
+      description: Gives no answer, and costs nothing. In FRAX it opens the guided
+        sum.
+      properties:
+        kind:
+          type: string
+          const: not-sure
+      required:
+      - kind
+    LearnPageOptions:
+      type: object
+      properties:
+        page:
+          type: string
+          description: Page. The page stays beside its questions, so reports count
+            the answers as helped.
+          enum:
+          - what-is-a-fraction
+          - cards
+          - number-line
+          - equivalent
+          - comparing
+          - adding-like
+          - adding-unlike
+          - mixed-numbers
+          - subtracting
+          default: what-is-a-fraction
+      additionalProperties: false
+    LearnPageOwn:
+      type: object
+      properties:
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/LearnPageQuestion'
+          - type: 'null'
+        marked:
+          anyOf:
+          - $ref: '#/components/schemas/LearnPageReply'
+          - type: 'null'
+        has_bars:
+          type: boolean
+      required:
+      - question
+      - marked
+      - has_bars
+    LearnPageQuestion:
+      type: object
+      description: '`Question(QuestionKind.SUM, ("3/4", "1/2"))`. It holds nothing
+        that the child may not see.'
+      properties:
+        kind:
+          type: string
+          enum:
+          - picture
+          - place
+          - compare
+          - rename
+          - mixed
+          - improper
+          - sum
+          - difference
+          - estimate
+          - colour
+        given:
+          type: array
+          items:
+            type: string
+          description: 'numbers as written, or picture cards: "5 dots, 3 filled"'
+        parts:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to a whole, on a number line
+        wholes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: on a number line
+        bottom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: to rename with
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Fraction'
+          - type: 'null'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/LearnPageSquare'
+          description: the child is the first seat
+      required:
+      - kind
+      - given
+      - parts
+      - wholes
+      - bottom
+      - goal
+      - squares
+    LearnPageReadiness:
+      type: object
+      description: The defaults are a child of whom nothing is known. No classmate's
+        view may depend on it.
+      properties:
+        abilities:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: string
+            - type: number
+            minItems: 2
+            maxItems: 2
+        named:
+          type: array
+          items:
+            type: string
+          description: pattern ids, the strongest first
+        suspected:
+          type: array
+          items:
+            type: string
+        rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: of FRAX's fitted step, from 1 to 5
+        height:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: where on that rung their last fitted step left them, if they
+            have had one
+        highest_rung:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        has_bars:
+          type: boolean
+        erred:
+          type: array
+          items:
+            $ref: '#/components/schemas/LearnPageErred'
+          description: for each pattern that is named or suspected
+      required:
+      - abilities
+      - named
+      - suspected
+      - rung
+      - height
+      - highest_rung
+      - has_bars
+      - erred
+    LearnPageRepliedEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: replied
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      - answer
+    LearnPageReply:
+      type: object
+      properties:
+        question:
+          $ref: '#/components/schemas/LearnPageQuestion'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: None is "I'm not sure"
+      required:
+      - question
+      - answer
+    LearnPageSatDownEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: sat-down
+        readiness:
+          $ref: '#/components/schemas/LearnPageReadiness'
+      required:
+      - kind
+      - readiness
+    LearnPageSeatChangedEvent:
+      type: object
+      description: The seat has passed to another player, and what was the last one's
+        own is forgotten.
+      properties:
+        kind:
+          type: string
+          const: seat-changed
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
+    LearnPageSquare:
+      type: string
+      description: 'A letter a section: "AB." is thirds, with one each for the first
+        two seats and one free.'
+    LearnPageView:
+      type: object
+      properties:
+        answered:
+          type: integer
+        most:
+          type: integer
+          description: questions in all; it may end sooner
+        is_over:
+          type: boolean
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/LearnPageQuestion'
+          - type: 'null'
+          description: for whoever watches
+        own:
+          anyOf:
+          - $ref: '#/components/schemas/LearnPageOwn'
+          - type: 'null'
+        is_quiz:
+          type: boolean
+        page:
+          type: string
+          description: the learn page that is shown beside the questions
+      required:
+      - answered
+      - most
+      - is_over
+      - question
+      - own
+      - is_quiz
+      - page
     MatchBarsGivenEvent:
       type: object
       description: The bars that "I'm not sure" brings are always on for this child.

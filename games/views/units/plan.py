@@ -60,7 +60,7 @@ def choose(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 def day_off(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom, form = class_or_404(request, classroom_id), DayOffForm(request.POST)
     if not form.is_valid():
-        messages.error(request, form.errors["day"][0])
+        messages.error(request, str(form.errors["day"][0]))
         return redirect("games:plan", classroom.pk)
     with telling_refusals(request), planning.changing(classroom):
         days, day = set(planning.required_schedule(classroom).days_off), form.cleaned_data["day"]
