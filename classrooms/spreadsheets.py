@@ -81,6 +81,7 @@ class Sheet:
     # One of ENCODINGS, for a text file that isn't Unicode. It may be the wrong one, so tell the person.
     encoding: str = ""
     has_spaced_commas: bool = False  # as people write them, and programs don't
+    title: str = ""  # of a workbook's sheet
 
 
 def read_sheets(
@@ -203,7 +204,7 @@ def _workbook(data: bytes, max_rows: int, max_unpacked: int) -> Iterator[Sheet]:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                yield Sheet(_filled(_workbook_rows(sheet, max_unpacked), max_rows))
+                yield Sheet(_filled(_workbook_rows(sheet, max_unpacked), max_rows), title=sheet.title)
     except Unreadable:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything

@@ -151,9 +151,9 @@ def _students(tables: dict[str, Table], people: dict[str, Row]) -> dict[str, int
     if "role" in users.columns:
         return {key: grades[key] for key, row in people.items() if heading(users.get(row, "role")) == "student"}
     roles, found = tables["roles"], {}
-    for row in roles.rows:
+    for row in _not_ended(roles):
         key = _reference(roles, row, "userSourcedId", people, "users")
-        if heading(roles.get(row, "role")) == "student" and not roles.is_deleted(row):
+        if heading(roles.get(row, "role")) == "student":
             found[key] = grades[key] or grade_in(roles.get(row, "grade"))
     return found
 
@@ -190,13 +190,13 @@ def _places(tables: dict[str, Table], people: dict[str, Row]) -> dict[str, list[
     return {user: [places[room] for room in dict.fromkeys(held)] for user, held in members.items()}
 
 
-def _not_ended(enrolments: Table) -> Iterable[Row]:
-    """A child who changed class has both enrolments. If all have ended, it is an old export, and taken whole."""
+def _not_ended(table: Table) -> Iterable[Row]:
+    """Enrolments or roles: one who moved or left keeps the old. If all have ended, it is an old export, taken whole."""
     today = timezone.localdate().isoformat()
-    rows = [row for row in enrolments.rows if not enrolments.is_deleted(row)]
-    ends = [enrolments.get(row, "endDate") for row in rows]
+    rows = [row for row in table.rows if not table.is_deleted(row)]
+    ends = [table.get(row, "endDate") or table.get(row, "roleEndDate") for row in rows]
     current = [row for row, end in zip(rows, ends, strict=True) if not (end[4:5] == "-" and end[:10] <= today)]
-    return current if any(heading(enrolments.get(row, "role")) == "student" for row in current) else rows
+    return current if any(heading(table.get(row, "role")) == "student" for row in current) else rows
 
 
 def _class_names(classes: Table, rooms: dict[str, Row]) -> dict[str, str]:

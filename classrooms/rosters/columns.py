@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from classrooms.names import PARTICLES
-from classrooms.rosters import headings
+from classrooms.names import PARTICLES, loose_key
+from classrooms.rosters import headings, roles
 from classrooms.rosters.headings import DECORATION as DECORATION
 from classrooms.rosters.headings import FAMILY as FAMILY
 from classrooms.rosters.headings import FAMILY_FIRST, GIVEN, KNOWN, SCHOOL_ID, WHOLE
 from classrooms.rosters.headings import heading as heading
+from classrooms.rosters.roles import STUDENT_ROLES as STUDENT_ROLES
 from classrooms.spreadsheets import Row
 
-STUDENT_ROLES = {
-    "", "student", "students", "pupil", "learner", "5",  # 5 is Moodle's number for the role
-    "eleve", "schuler", "schulerin", "leerling", "alumno", "alumna", "estudiante", "aluno", "studente",
-}  # fmt: skip
 # Beside these, a column headed only "ID" counts a form's responses.
 OF_A_FORM = {"starttime", "completiontime", "timestamp", "submitdate", "datesubmitted", "submittedon", "heurededebut",
              "startzeit", "horadeinicio", "begintijd"}  # fmt: skip
@@ -47,6 +44,8 @@ class Columns:
     teachers: tuple[int, ...] = ()
     # A list of every account in a school, whose roles are in another file.
     is_of_everyone: bool = False
+    student_roles: frozenset[str] = STUDENT_ROLES
+    class_letter: int | None = None
 
     @property
     def certainty(self) -> int:
@@ -91,7 +90,7 @@ def _heads(rows: Sequence[Row], place: int, columns: Columns) -> bool:
 
 
 def _columns(header: Row, below: Sequence[Row]) -> Columns:
-    meanings = _meanings(header)
+    meanings = _without_adults_names(header, _meanings(header), below)
 
     def find(known: Sequence[str]) -> int | None:
         places = [meanings.index(text) for text in known if text in meanings]
@@ -118,9 +117,10 @@ def _columns(header: Row, below: Sequence[Row]) -> Columns:
         {"sisuserid", "sisloginid"} & set(meanings) or {"student", "section"} <= set(meanings)
     )
     is_id_a_counter = is_canvas or bool(OF_A_FORM & set(meanings))
-    role = find(headings.ROLE)
-    if role is None and _calls_someone_a_student(maybe := find(headings.MAYBE_ROLE), below):
-        role = maybe
+    role, student_roles = roles.find(meanings, below)
+    class_name, teacher = find(headings.CLASS), find(headings.CLASS_TEACHER)
+    if class_name is None and not any("@" in row.cell(teacher).text for row in below):
+        class_name = teacher
     particle = find(headings.PARTICLE)
     return Columns(
         given=given,
@@ -133,10 +133,14 @@ def _columns(header: Row, below: Sequence[Row]) -> Columns:
         is_canvas=is_canvas,
         second_family=find(headings.SECOND_FAMILY),
         particle=_particles_before(family, below) if particle is None else particle,
-        class_name=find(headings.CLASS),
+        class_name=class_name,
+        class_letter=next(
+            (at for at, it in enumerate(meanings) if it in headings.CLASS_LETTER and at != class_name), None
+        ),
+        student_roles=student_roles,
         year=find(headings.YEAR),
         grade=find(headings.GRADE),
-        teachers=tuple(at for at, cell in enumerate(header.cells[:300]) if headings.is_about_a_teacher(cell.text)),
+        teachers=_teachers(header, below),
         is_of_everyone=role is None and "sourcedid" in meanings and bool({"username", "enableduser"} & set(meanings)),
     )
 
@@ -156,8 +160,42 @@ def _meanings(header: Row) -> list[str]:
     return [each or plain for each, plain in zip(within, meanings, strict=True)]
 
 
-def _calls_someone_a_student(column: int | None, rows: Sequence[Row]) -> bool:
-    return column is not None and any(heading(row.cell(column).text) in STUDENT_ROLES - {"", "5"} for row in rows)
+def _without_adults_names(header: Row, meanings: list[str], rows: Sequence[Row]) -> list[str]:
+    """Beside "Child's name", a plain "First name" that holds other names is that of whoever filled in the form."""
+    names = [at for at, meaning in enumerate(meanings) if meaning in (*GIVEN, *FAMILY, *WHOLE)]
+    childs = [at for at in names if headings.is_about_a_child(header.cell(at).text)]
+    own = next((at for at in childs if meanings[at] not in FAMILY), None)
+    plain = [at for at in names if at not in childs and meanings[at] not in FAMILY]
+    if own is None or not plain:
+        return meanings
+    rows = [row for row in rows[:200] if row.cell(own).text]
+    theirs = [row.cell(own).text for row in rows]
+    if len(set(theirs)) * 2 <= len(theirs) or any(text.islower() or re.search(r"[\d@_]", text) for text in theirs):
+        return meanings  # logins, numbers, or yes and no
+
+    def is_anothers(at: int) -> bool:
+        words = (
+            (set(map(loose_key, re.split(r"[\s,]+", row.cell(each).text[:300]))) for each in (own, at)) for row in rows
+        )
+        return sum(not (one <= other or other <= one) and other != {""} for one, other in words) * 2 > len(rows)
+
+    has_family = meanings[own] in WHOLE or any(meanings[at] in FAMILY for at in childs)
+    others = {at for at in plain if is_anothers(at)}
+    # "Name" beside "Student's first name" may be the family name.
+    if not (others and has_family):
+        return meanings
+    return ["" if at in names and at not in childs else meaning for at, meaning in enumerate(meanings)]
+
+
+def _teachers(header: Row, rows: Sequence[Row]) -> tuple[int, ...]:
+    """With a plain "Email" that follows the teacher's name, if all that teacher's children have the same one."""
+    found = [at for at, cell in enumerate(header.cells[:300]) if headings.is_about_a_teacher(cell.text)]
+    for at in list(found):
+        if heading(header.cell(at + 1).text) in ("email", "emailaddress", "mail"):
+            pairs = [(row.cell(at).text, row.cell(at + 1).text.lower()) for row in rows if row.cell(at + 1).text]
+            if len(dict(pairs)) == len(set(pairs)) <= len(pairs) / 2:
+                found.append(at + 1)
+    return tuple(found)
 
 
 def _particles_before(family: int | None, rows: Sequence[Row]) -> int | None:

@@ -12,7 +12,7 @@ GIVEN = (
     "fname", "legalforename", "legalfirstname", "legalgivenname", "preferredforename", "preferredfirstname",
     "chosenname", "christianname", "prenom", "vorname", "voornaam", "nombres", "preferredgivenname", "namefirst",
     "prenoms", "prenomusuel", "rufname", "vornamen", "voornamen", "primernombre", "primeironome", "fornamn", "fornavn",
-    "etunimi", "imie",
+    "etunimi", "imie", "imiona", "prenom1", "firstname1", "givenname1", "forename1", "1erprenom", "premierprenom",
 )  # fmt: skip
 FAMILY = (
     "lastname", "familyname", "surname", "last", "family", "lname", "legalsurname", "legallastname", "legalfamilyname",
@@ -21,7 +21,7 @@ FAMILY = (
     "nomdenaissance", "zuname", "familienaam", "apelido", "apelidos", "cognoms", "efternamn", "efternavn", "etternavn",
     "sukunimi", "nazwisko", "primerapellido", "apellido1", "1erapellido", "1apellido", "1oapellido", "apellidopaterno",
     "primercognom", "cognom1", "firstsurname", "surname1", "lastname1", "firstlastname", "paternalsurname",
-    "paternallastname", "longname", "langname",
+    "paternallastname", "prijmeni", "priezvisko", "soyadi", "longname", "langname",
 )  # fmt: skip
 SECOND_FAMILY = (
     "segundoapellido", "apellido2", "2oapellido", "2apellido", "2doapellido", "apellidomaterno", "segoncognom",
@@ -31,11 +31,12 @@ SECOND_FAMILY = (
 PARTICLE = (
     "tussenvoegsel", "tussenvoegsels", "tussenv", "voorvoegsel", "voorvoegsels", "infix", "particle", "particule",
     "nameparticle", "surnameprefix", "lastnameprefix", "familynameprefix", "vorsatzwort", "namensvorsatz",
+    "namensbestandteilvorangestellt",
 )  # fmt: skip
 FAMILY_FIRST = (
     "lastfirst", "lastnamefirstname", "surnameforename", "surnamefirstname", "familygiven", "namelastfirst",
     "sortablename", "nomprenom", "nometprenom", "namevorname", "nachnamevorname", "cognomeenome", "cognomenome",
-    "apellidosynombre", "apellidosynombres", "apellidosnombre",
+    "apellidosynombre", "apellidosynombres", "apellidosnombre", "nazwiskoiimie", "cognomsinom",
 )  # fmt: skip
 WHOLE = (
     *FAMILY_FIRST, "fullname", "name", "names", "firstlast", "firstnamelastname", "forenamesurname", "student",
@@ -43,7 +44,7 @@ WHOLE = (
     "eleve", "alumno", "firstandlastname", "firstnameandlastname", "firstnameandsurname", "namefirstlast",
     "nomcomplet", "prenomnom", "prenometnom", "nombrecompleto", "nombreyapellidos", "nomecompleto", "nomeecognome",
     "vorundnachname", "volledigenaam", "eleves", "alumnos", "alumnoa", "estudiante", "aluno", "alunno", "leerling",
-    "schuler", "schulerin",
+    "schuler", "schulerin", "navn", "namn", "imieinazwisko",
 )  # fmt: skip
 SCHOOL_ID = (
     "sisuserid", "sisid", "sourcedid", "studentnumber", "idnumber", "upn", "uniquepupilnumber", "admissionnumber",
@@ -51,13 +52,19 @@ SCHOOL_ID = (
     "childsreference", "uniquepupilno", "personid", "personnumber", "orgdefinedid", "externalid", "externkey",
     "uniqueid", "identifier",
     "ine", "ssid", "stateid", "permid", "otherid", "adno", "stamnummer", "matricule", "matricula", "matricola", "nia",
+    "lasid", "sasid", "oen", "nsn", "scn", "uniqueuserid", "noidescolar", "childsid",
 )  # fmt: skip
 CLASS = (
     "class", "classname", "homeroom", "homeroomname", "homeclass", "form", "formclass", "formgroup", "reg", "reggroup",
     "registrationgroup", "tutorgroup", "classroom", "section", "sectionname", "classe", "libelleclasse",
     "classederattachement", "division", "klasse", "klassename", "klas", "stamklas", "stamgroep", "groep", "clase",
-    "grupo", "unidad", "turma", "sezione", "enrolledin", "orgunitpath",
+    "grupo", "unidad", "turma", "sezione", "enrolledin", "orgunitpath", "regform", "rollclass", "hr", "klass", "klasa",
+    "trida", "luokka", "room",
 )  # fmt: skip
+# Where a list names no class, these tell its classes apart.
+CLASS_TEACHER = ("homeroomteacher", "classteacher", "teacher", "teachername")
+# "B", where another column has the 5.
+CLASS_LETTER = ("section", "division", "sezione", "letra", "letracurso", "stream")
 GRADE = ("grade", "grades", "gradelevel")
 YEAR = (*GRADE, "year", "yeargroup", "curso", "grado", "niveau", "jahrgang", "leerjaar", "ano")
 ROLE = ("role", "role1")
@@ -81,6 +88,7 @@ _SOMEONE_ELSE = re.compile(
     r"|verzorger|enseignant|professeur|\w*lehrer\w*|leerkracht"
 )
 _ANOTHER_NAME = re.compile(r"middle|initials?|phonetic|pronunciation|previous|former|maiden|sorted|order|by|login|user")
+_ANOTHER_ID = re.compile(r"mail|login|user|class|course|section|group|family|house|enrol|response|national|photo")
 _TEACHER = re.compile(
     r"(co)?teachers?|instructor|enseignante?s?|professeurs?|\w*lehrer(in)?|lehrkraft|leerkracht|docente?|profesora?"
     r"|professora?|maestr[oa]|insegnante"
@@ -110,6 +118,8 @@ def _meaning(text: str) -> str:
         for part in (text, _BRACKETS.sub(" ", text), *(each for each in inside if heading(each) not in WHOLE)):
             if found := _without_filler(part):
                 return found
+        if is_about_a_child(text) and _words(text)[-1:] == ["id"] and not _ANOTHER_ID.search(heading(text)):
+            return "childsid"  # with its system's name in front
     return heading(text)
 
 
@@ -117,10 +127,10 @@ def _without_filler(text: str) -> str:
     words = _words(text.replace("#", " number "))
     telling = "".join(word for word in words if not _FILLER.fullmatch(word))
     run_together = re.sub(rf"^(?:{_CHILD})(?<!s(?=urname))|(?:{_CHILD})$", "", "".join(words))
-    is_about_a_child = run_together != "".join(words) or any(re.fullmatch(_CHILD, word) for word in words)
+    is_a_childs = run_together != "".join(words) or is_about_a_child(text)
     start = words[: next((at for at in range(len(words), 0, -1) if not _FILLER.fullmatch(words[at - 1])), 0)]
     for rest in ("".join(words), "".join(start), telling, run_together):
-        if is_about_a_child and _CHILDS_REFERENCE.fullmatch(rest):
+        if is_a_childs and _CHILDS_REFERENCE.fullmatch(rest):
             return "childsreference"
         if rest in _ALL:
             return rest
@@ -138,8 +148,19 @@ def name_within(text: str) -> str:
     return found[0] if found and (found[0] in FAMILY_FIRST or not has_both) else ""
 
 
+def is_about_a_child(text: str) -> bool:
+    return any(re.fullmatch(_CHILD, word) for word in _words(text[:80]))
+
+
+def is_someone_elses(meaning: str) -> bool:
+    """Such as "Contact type", whose "Parent" isn't said of the child."""
+    return bool(_SOMEONE_ELSE.search(meaning))
+
+
 def is_about_a_teacher(text: str) -> bool:
     words = _words(text[:80])
+    if "staff" in words and {"email", "mail"} & set(words):
+        return True
     # A tutor alone is a parent in Spanish and French.
     return any(map(_TEACHER.fullmatch, words)) or ("tutor" in words and bool({"form", "class"} & set(words)))
 

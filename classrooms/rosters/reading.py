@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -10,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from classrooms.names import PARTICLES, SUFFIX, Name, loose_key, split_name
-from classrooms.rosters import bundles
+from classrooms.rosters import bundles, sheets
 from classrooms.rosters.columns import (
     FAMILY,
     ROWS_ABOVE_HEADER,
@@ -39,7 +40,7 @@ from classrooms.students import checked
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 2000
 MAX_UNPACKED = 10 * 1024 * 1024
-MAX_SHEETS = 10
+MAX_SHEETS, MAX_SHEETS_TOGETHER = 10, 500
 MAX_COLUMNS_OFFERED = 12
 TITLE_WORDS = re.compile(
     r"\b(class|classe|klasse|grade|year|room|period|homeroom|roster|register|list|students|pupils|names|school"
@@ -75,17 +76,22 @@ def everyone_in_paste(text: str) -> Roster:
     return _read(sheets_of(text.encode(errors="replace"), encoding="utf-8")[0], MAX_ROWS, is_typed=True, is_csv=False)
 
 
-def everyone_in_file(data: bytes, filename: str = "", *, encoding: str = "", max_rows: int = MAX_ROWS) -> Roster:
+def everyone_in_file(
+    data: bytes, filename: str = "", *, encoding: str = "", max_rows: int = MAX_ROWS, every_sheet: bool = False
+) -> Roster:
     """Of however many classes. `for_one_class` then chooses among them."""
     if bundles.is_a_bundle(data):
         return bundles.read_bundle(data, encoding=encoding)
-    sheet = sheets_of(data, encoding=encoding, max_rows=max_rows)[0]
+    found = sheets_of(data, encoding=encoding, max_rows=max_rows, every_sheet=every_sheet)
+    if every_sheet and len(found) > 1:
+        return sheets.together(found, lambda each: _read(each, max_rows, is_typed=False, is_csv=False))
+    sheet = found[0]
     try:
         roster = _read(sheet, max_rows, is_typed=False, is_csv=filename.lower().endswith(".csv"))
     except NotARoster as error:
         # In the wrong encoding, names have signs where their accents were.
         raise UnknownEncoding(f"{error} {encoding_note(sheet.encoding)}") if sheet.encoding else error from None
-    return replace(roster, encoding=sheet.encoding)
+    return sheets.noting_the_rest(replace(roster, encoding=sheet.encoding), found)
 
 
 def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> Roster:
@@ -93,18 +99,28 @@ def read_columns(rows: Sequence[Row], columns: Columns, *, has_header: bool) -> 
     return _not_empty(students_in(rows[has_header:], columns))
 
 
-def sheets_of(data: bytes, *, encoding: str = "", max_rows: int = MAX_ROWS) -> list[Sheet]:
+def sheets_of(data: bytes, *, encoding: str = "", max_rows: int = MAX_ROWS, every_sheet: bool = False) -> list[Sheet]:
+    """Unless every sheet is wanted: those with a header, or all if none has one."""
     most = max_rows + ROWS_ABOVE_HEADER
     found = read_sheets(data, max_bytes=MAX_BYTES, max_rows=most, max_unpacked=MAX_UNPACKED, encoding=encoding)
-    sheets = []
+    seen = []
     try:
-        for sheet in islice(found, MAX_SHEETS):
-            sheets.append(sheet)
+        if every_sheet:
+            seen = list(islice(found, MAX_SHEETS_TOGETHER + 1))
+            if len(seen) > MAX_SHEETS_TOGETHER:
+                raise Unreadable(_("This workbook has more than %(most)d sheets.") % {"most": MAX_SHEETS_TOGETHER})
+        for sheet in () if every_sheet else islice(found, MAX_SHEETS):
+            seen.append(sheet)
             if find_header(sheet.rows):
-                return [sheet]
+                return [sheet, *_other_lists(found)]
     except TooManyRows:
         raise _too_many_rows(max_rows) from None
-    return sheets
+    return seen
+
+
+def _other_lists(rest: Iterator[Sheet]) -> Iterator[Sheet]:
+    with suppress(Unreadable):  # they are only to be named
+        yield from (sheet for sheet in islice(rest, MAX_SHEETS) if find_header(sheet.rows))
 
 
 def _read(sheet: Sheet, max_rows: int, *, is_typed: bool, is_csv: bool) -> Roster:

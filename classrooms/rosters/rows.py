@@ -1,9 +1,11 @@
 """From rows whose columns are known to the students in them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -30,6 +32,7 @@ NO_ID = {"", "na", "null", "none", "unknown", "tbc", "tbd", "nan"}
 # What is typed where a system insists on both names and the child has one. FNU is "first name unknown".
 NO_NAME = re.compile(r"[\W_]*|(?i:#?n/a|n\.a\.|[(<\[](none|blank|unknown|empty|null)[)>\]])|[FL]NU|N[FL]N")
 ADDRESS = re.compile(r"[^\s@<>(),;:/|\"]+@[\w-]+(?:\.[\w-]+)+")
+HAS_LEFT = {"withdrawn", "left", "leaver", "exited", "transferred", "transferredout", "graduated", "unenrolled"}
 LONGEST_CELL = 300
 
 
@@ -37,21 +40,19 @@ def students_in(rows: Sequence[Row], columns: Columns, header: Row | None = None
     roster = Roster()
     columns = replace(columns, is_family_first=columns.is_family_first or _has_capitals_first(rows, columns))
     has_grades = columns.is_of_everyone and any(row.cell(columns.grade).text for row in rows)
-    for row in rows:
-        if header and [cell.text for cell in row.cells] == [cell.text for cell in header.cells]:
-            continue  # repeated at the top of each page
+    if header:  # it may be repeated at the top of each page
+        rows = [row for row in rows if [cell.text for cell in row.cells] != [cell.text for cell in header.cells]]
+    for row, place in zip(rows, _places(rows, columns), strict=True):
         name = _name(row, columns)
         reason = _why_not_a_student(row, columns, name) or (not roster.names and _why_a_label(row, columns, rows))
         if columns.is_of_everyone and not reason and not row.cell(columns.grade).text:
             reason = _("no grade, as the students have") if has_grades else _("may be a teacher or a parent")
         if not reason:
-            roster.add(_checked(row, replace(name, school_id=_school_id(row, columns))), _place(row, columns))
+            roster.add(_checked(row, replace(name, school_id=_school_id(row, columns))), place)
             continue
         roster.left_out.append((row.number, reason))
         with suppress(Unreadable):
-            roster.spare.append(
-                (_checked(row, replace(name, school_id=_school_id(row, columns))), _place(row, columns))
-            )
+            roster.spare.append((_checked(row, replace(name, school_id=_school_id(row, columns))), place))
     return one_of_each(roster, in_each_class=True)
 
 
@@ -60,9 +61,41 @@ def grade_in(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def _places(rows: Sequence[Row], columns: Columns) -> list[Place]:
+    places = _filled_down([_place(row, columns) for row in rows])
+    years = [tidy(row.cell(columns.year).text[:LONGEST_CELL]) for row in rows]
+    taught: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for place, year in zip(places, years, strict=True):
+        taught[place.class_name][year].update(place.teachers)
+    # Every year may have its "Maths" or its "1". A class of mixed years has the same teachers throughout.
+    shared = {
+        name
+        for name, held in taught.items()
+        if name and len(held) > 1 and all(held) and all(held.values())
+        if sum(map(len, held.values())) == len(set().union(*held.values()))
+    }
+    return [
+        replace(place, class_name=f"{place.class_name} ({year})") if place.class_name in shared else place
+        for place, year in zip(places, years, strict=True)
+    ]
+
+
+def _filled_down(places: list[Place]) -> list[Place]:
+    """Merged cells name each class once, beside its first child."""
+    named = [at for at, place in enumerate(places) if place.class_name]
+    spans = list(pairwise([*named, len(places)]))
+    is_each_once = len({places[at].class_name for at in named}) == len(named) > 1
+    if not (is_each_once and named[0] == 0 and all(end - start > 1 for start, end in spans)):
+        return places
+    return [replace(each, class_name=places[at].class_name) for at, end in spans for each in places[at:end]]
+
+
 def _place(row: Row, columns: Columns) -> Place:
     name, year = (tidy(row.cell(column).text[:LONGEST_CELL]) for column in (columns.class_name, columns.year))
-    if len(name) == 1 and name.isalpha() and year:  # every year has its group A
+    letter = row.cell(columns.class_letter).text
+    if len(letter) == 1 and letter.isalpha() and (name[-1:].isdigit() or (year and not name)):
+        name = f"{name or year}{letter}" if (name or year)[-1].isdigit() else f"{year} {letter}"
+    elif len(name) == 1 and name.isalpha() and year:  # every year has its group A
         name = f"{year}{name}" if year.isdigit() else f"{year} {name}"
     is_a_teacher = columns.role is not None and is_about_a_teacher(row.cell(columns.role).text)
     cells = row.cells if is_a_teacher else [row.cell(column) for column in columns.teachers]
@@ -121,10 +154,12 @@ def _without(whole: str, part: str) -> str:
 
 
 def _why_not_a_student(row: Row, columns: Columns, name: Name) -> str:
-    if heading(row.cell(columns.role).text) not in STUDENT_ROLES:
+    if heading(row.cell(columns.role).text) not in columns.student_roles:
         return _("not a student")
     if heading(row.cell(columns.status).text) == "tobedeleted":
         return _("marked as deleted")
+    if heading(row.cell(columns.status).text) in HAS_LEFT:
+        return _("marked as having left")
     if not any(map(str.isalnum if name.given and name.family else str.isalpha, name.given + name.family)):
         return _("no name")
     is_a_test = match_key(name.given, name.family) == "teststudent"

@@ -32,7 +32,7 @@ class ListedClass:
 
 def everyone_in_file(data: bytes, filename: str = "", *, encoding: str = "") -> Roster:
     try:
-        roster = reading.everyone_in_file(data, filename, encoding=encoding, max_rows=MAX_STUDENTS)
+        roster = reading.everyone_in_file(data, filename, encoding=encoding, max_rows=MAX_STUDENTS, every_sheet=True)
     except reading.ColumnsUnclear:
         roster = Roster()
     if not roster.classes:
