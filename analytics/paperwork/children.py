@@ -16,9 +16,10 @@ from games.rules.refusal import Refusal, gettext_noop
 _ACCOUNT = re.compile(r"(student|pupil|your)?(e?mail(address)?|username|login)")
 # A worksheet has sections and forms too, and a bare "ID" often counts the responses.
 _NOT_THE_CHILDS = {"id", "section", "sectionname", "form", "division"}
+_INITIAL = {"lastinitial", "lastnameinitial", "surnameinitial", "familyinitial", "initial"}
 _NOBODY = re.compile(
     r"(the)?(correct|right|model|expected)?(answers?|solutions?)(key)?|key|correct|(overall|class)?(average|mean)"
-    r"|totals?|(max|maximum)(points|score|marks)|pointspossible|outof"
+    r"|totals?|(max|maximum)(points|score|marks)|pointspossible|outof|teacher"
 )
 
 
@@ -58,8 +59,10 @@ def name_columns(headings: Row, rows: Sequence[Row]) -> NameColumns | None:
         return max(places, key=lambda at: len({row.cell(at).text for row in rows[:500]} - {""}), default=None)
 
     given, family, whole = best(roster.GIVEN), best(roster.FAMILY), best(roster.WHOLE)
+    if family is None and given is not None:
+        family = best(_INITIAL)
     school_id, account = best(roster.SCHOOL_ID), best([each for each in meanings if _ACCOUNT.fullmatch(each)])
-    others = tuple(each for each in (school_id, account, best(roster.CLASS)) if each is not None)
+    others = tuple(each for each in (school_id, account, best(roster.CLASS), best(_INITIAL)) if each is not None)
     if whole is not None and (given is None) != (family is None):
         # "Name" beside "Surname" is the rest of the name, unless it has the surname in it already.
         part = family if given is None else given

@@ -34,12 +34,17 @@ _CHILD = {
     "eleve",
 }
 _GIVEN = {"given", "submitted", "typed", "entered", "written", "actual"}
-_ANSWER = {"answer", "answers", "ans", "a", "result", "reponse", "antwort", "antwoord", "respuesta", "resposta"}
+_ANSWER = {
+    "answer", "answers", "ans", "a", "result", "reponse", "antwort", "antwoord", "respuesta", "resposta", "risposta",
+}  # fmt: skip
 _RESPONSE = {"response", "responses", "r"}
-_PROBLEM = {"problem", "problems", "sum", "sums", "question", "questions", "q", "frage", "aufgabe", "pregunta", "vraag"}
+_PROBLEM = {
+    "problem", "problems", "sum", "sums", "question", "questions", "q", "frage", "aufgabe", "pregunta", "vraag",
+    "domanda", "questao", "pergunta",
+}  # fmt: skip
 _KEY = {
     "correct", "right", "key", "expected", "solution", "model", "true", "teacher", "teachers", "richtige", "losung",
-    "correcte", "correcta", "juste", "juiste",
+    "correcte", "correcta", "juste", "juiste", "bonne", "goede", "corretta", "correta", "certa",
 }  # fmt: skip
 _MARK = {
     "score", "scores", "point", "points", "pts", "mark", "marks", "marked", "grade", "feedback", "comment", "comments",

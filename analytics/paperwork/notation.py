@@ -24,6 +24,8 @@ _TIMES_OR_DIVIDED = re.compile(r"[0-9)] ?(?:[x×*·⋅∙÷:]|of|times|divided b
 _NEGATIVE = re.compile(r"(^|/ ?)\(?- ?([0-9][^/)]*)\)?")
 _BRACKETS = str.maketrans("[]{}", "()()")
 _LATEX = re.compile(r"\\[dt]?frac ?\{ ?([0-9]+) ?\} ?\{ ?([0-9]+) ?\}")
+_PARAGRAPHS = re.compile(r"</?(?:p|div|br) ?/?>|&nbsp;")
+_OPTION = re.compile(r"^\(?[a-e][.)] (?=[0-9])")
 _SIGNS = str.maketrans("⁄∕\\−–—’", "///---'")
 
 
@@ -90,7 +92,7 @@ def read_problem(text: str) -> tuple[Written, ...]:
 
 def read_answer(text: str, question: Question | None = None) -> Given:
     """With its `question`, an answer that only copies it is known, and 1,5/6 is read the way that makes it right."""
-    said = plain(text)
+    said = _OPTION.sub("", plain(text))  # "B. 2/5", picked from a list
     if _NO_ANSWER.fullmatch(said):
         return Given(None, is_attempt=False)
     # "10/8 = 1 1/4" is working, and the answer is where it ends.
@@ -165,8 +167,8 @@ def _decimal(text: str) -> Fraction:
 
 
 def plain(text: str) -> str:
-    # A quiz's equation editor writes \(\frac{1}{2}\).
-    text = re.sub(r"\\[()\[\]]|\$", "", _LATEX.sub(r" \1/\2", text[:LONGEST]))
+    # A quiz's editor writes <p>\(\frac{1}{2}\)</p>.
+    text = re.sub(r"\\[()\[\]]|\$", "", _LATEX.sub(r" \1/\2", _PARAGRAPHS.sub(" ", text[:LONGEST])))
     # Normalising alone would turn 1½ and 1¹⁄₂ into 11/2.
     text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞¹²³⁰⁴-⁹])", " ", text)
     text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
