@@ -3,8 +3,8 @@
 
 import { linesOnTable, wordsOf } from "../../js/table/words.js";
 import { showTip } from "./coach.js";
-import { newSound, play } from "./sounds.js";
-import { hush, speak, whenKnown } from "./voice.js";
+import { newSound, play, startSounds } from "./sounds.js";
+import { hush, speak, startVoice, whenKnown } from "./voice.js";
 
 const dialog = document.getElementById("aids");
 const sayAgain = document.getElementById("say-again");
@@ -25,6 +25,12 @@ function onUpdate({ detail }) {
   if (voice.checked && fresh.length) speak(fresh);
   const sound = newSound();
   if (sounds.checked && sound && detail) play(sound);
+}
+
+function onTap({ isTrusted }) {
+  if (!isTrusted) return;
+  if (voice.checked) startVoice(said);
+  if (sounds.checked) startSounds();
 }
 
 function onChoice({ target }) {
@@ -49,6 +55,7 @@ whenKnown((hasVoice) => {
   sayAgain.hidden = voice.disabled = !hasVoice;
   document.getElementById("no-voice").hidden = hasVoice;
 });
+for (const type of ["click", "keydown"]) addEventListener(type, onTap, true);
 dialog.addEventListener("change", onChoice);
 sayAgain.addEventListener("click", () => speak(lines()));
 document.getElementById("open-aids").addEventListener("click", () => dialog.showModal());

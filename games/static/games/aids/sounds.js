@@ -17,6 +17,12 @@ const VOLUME = 0.15;
 let audio;
 const heard = new WeakMap();
 
+// Safari lets sound begin only inside a tap.
+export function startSounds() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
 export function play(name) {
   audio ??= new AudioContext();
   // A browser stays silent until the page has been touched, and notes queued meanwhile would all sound at once.
