@@ -43,6 +43,8 @@ SMALL_TARGETS = """() => {
 def resize(page, size):
     if tuple(page.viewport_size.values()) != size:
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        # A table is measured again just before the next frame is drawn.
+        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def faults(page, *, is_game=False):

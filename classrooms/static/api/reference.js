@@ -9,7 +9,7 @@ SwaggerUIBundle({
   // It leaves its introduction outside every landmark.
   onComplete: () => {
     const introduction = reference.querySelector(".information-container");
-    introduction.role = "region";
-    introduction.ariaLabel = document.title;
+    introduction.setAttribute("role", "region");
+    introduction.setAttribute("aria-label", document.title);
   },
 });

@@ -54,7 +54,8 @@ function offer(form, work) {
   for (const [name, value] of work.fields) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   }
-  if (work.isDraft) return HTMLFormElement.prototype.requestSubmit.call(form);
+  // Safari 15 has no requestSubmit, and a click on the form's button does the same.
+  if (work.isDraft) return form.querySelector("button").click();
   // Someone else may have pressed it, so the teacher decides.
   form.querySelector("[data-page]").textContent = work.page.split(" · ")[0];
   if (work.button) form.querySelector("button").textContent = work.button;

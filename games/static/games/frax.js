@@ -1,5 +1,6 @@
 // The two answers that a plain form can't send: which two cards are being added, and a count of parts.
 
+import { measure } from "../js/table/measure.js";
 import { recall, remember } from "../js/table/storage.js";
 
 const boxes = () => [...document.querySelectorAll("[data-pile]")];
@@ -44,3 +45,5 @@ document.addEventListener("submit", (event) => {
   const parts = Number(event.target.querySelector('[data-box="top"]').value || -1);
   event.target.dispatchEvent(new CustomEvent("table:move", { bubbles: true, detail: { kind: "count-parts", parts } }));
 });
+
+measure("ring", ".in-a-ring .frax-table");

@@ -15,15 +15,18 @@ let saidTimer = 0;
 
 // Resolves to the reply's text, or to null when there is none to use.
 async function ask(url, options = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), GIVE_UP_MS);
   let text = null;
   try {
-    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    const response = await fetch(url, { ...options, signal: abort.signal });
     // Signed out, or the class is gone: the whole page says which.
     if (response.redirected || [403, 404].includes(response.status)) location.reload();
     else if (response.ok) text = await response.text();
   } catch {
     // No network.
   }
+  clearTimeout(timer);
   lost.textContent = text === null ? lost.dataset.words : "";
   return text;
 }
