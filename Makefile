@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: setup run test check
+.PHONY: setup run test check floor
 
 setup: .venv/ready
 
@@ -28,3 +28,10 @@ check: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+tests/floor/node_modules: tests/floor/package-lock.json
+	cd tests/floor && npm ci --no-audit --no-fund
+	touch $@
+
+floor: tests/floor/node_modules
+	node tests/floor/check.js $$(git ls-files --cached --others --exclude-standard '*/static/*.css' '*/static/*.js')
