@@ -12,10 +12,13 @@ from django.utils.translation import gettext as _
 from classrooms import moving, signing_in, students
 from classrooms.models import Classroom, Enrolment, Expiry, Import, Student, Teacher
 from classrooms.names import Name
+from classrooms.privacy import log
 
 Rule = Callable[[Any, Any], object]
 
 rules: dict[type[models.Model], Rule] = {}
+# Sent in the merge's transaction, while `keep` and `other` still hold their own histories.
+students_merging = Signal()
 # Sent in the merge's transaction, once `student` holds both histories.
 students_merged = Signal()
 # The kept record's own. Any other field of Student that is still at its default takes the other record's value.
@@ -83,6 +86,8 @@ def merge(*, keep: Student, other: Student, by: Teacher | None = None) -> None:
 
     # The retention period is worked out again for the one record.
     Expiry.objects.filter(student__in=both).delete()
+    students_merging.send(Student, keep=keep, other=other)
+    log.merge(keep=keep, other=other)
     _one_enrolment_a_class(keep, other)
     for link in links():
         _hand_over(link, keep, other)

@@ -86,6 +86,12 @@ def export(student: Student) -> list[dict[str, Any]]:
     return [dict(each) for each in own.values("at", "who", "action", "way")]
 
 
+def merge(*, keep: Student, other: Student) -> None:
+    """Whoever used either record used the child's."""
+    views.save()
+    LogEntry.objects.filter(student_number=other.pk).update(student_number=keep.pk)
+
+
 def delete_old() -> None:
     LogEntry.objects.filter(at__lt=timezone.now() - timedelta(days=365 * KEPT_YEARS)).delete()
 

@@ -6,11 +6,12 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from classrooms.hooks import register_student_data
+from classrooms.merging import students_merging
 from classrooms.models import Classroom, Student
 from classrooms.signals import class_closed, student_left_class
 from games import play, signals
 from games.lessons import records
-from games.models import Match
+from games.models import Match, PathGame
 from games.path import minutes, opening, scoring
 from games.path.stages import id_at
 
@@ -29,6 +30,15 @@ def _left_class(student: Student, classroom: Classroom, **_rest: Any) -> None:
 @receiver(class_closed)
 def _class_closed(classroom: Classroom, **_rest: Any) -> None:
     _stop(opening.matches_of(classroom))
+
+
+@receiver(students_merging)
+def _merging(keep: Student, other: Student, **_rest: Any) -> None:
+    """The last game says where a child is, and it may be the second record's, played back at the start."""
+    both = [scoring.journey_of(each.pk) for each in (keep, other)]
+    furthest = id_at(max(journey.here for journey in both))
+    last = [game.pk for journey in both for game in (journey.scored or journey.games)[-1:]]
+    PathGame.objects.filter(pk__in=last).update(next_stage=furthest)
 
 
 def _stop(matches: QuerySet[Match]) -> None:

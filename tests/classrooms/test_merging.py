@@ -10,6 +10,7 @@ from classrooms import classes, merging
 from classrooms import students as roster
 from classrooms.models import Student
 from classrooms.names import Name
+from classrooms.privacy import log
 from classrooms.rosters import undoing
 from games import play
 from tests import cast
@@ -36,6 +37,15 @@ def test_every_field_of_a_student_is_known_to_merge_well():
     """These take the other record's value where the kept one has none. Add a new one here, or to NEVER_TAKEN."""
     taken = {field.name for field in Student._meta.concrete_fields} - merging.NEVER_TAKEN
     assert taken == {"avatar", "has_bars", "reads_aloud", "has_more_time", "highest_rung"}
+
+
+def test_the_kept_record_gains_supports_an_avatar_and_the_others_entries_in_the_log(teacher, bens):
+    keep, other = bens
+    Student.objects.filter(pk=other.pk).update(avatar="fox", has_bars=True, highest_rung=2)
+    teacher.get(f"/students/{other.pk}/export/")
+    merging.merge(keep=keep, other=other)
+    assert (keep.avatar, keep.has_bars, keep.highest_rung) == ("fox", True, 2)
+    assert [entry["action"] for entry in log.export(keep)] == ["exported"]
 
 
 def test_both_histories_go_into_one_report(teacher, owner, classroom, bens, django_capture_on_commit_callbacks):

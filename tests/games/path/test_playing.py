@@ -8,7 +8,7 @@ from django.utils import timezone
 from analytics import aggregation
 from analytics.diagnosis.skills import SKILLS
 from analytics.models import Answer
-from classrooms import classes, privacy
+from classrooms import classes, merging, privacy
 from classrooms import students as roster
 from games import catalogue, lessons, path, play, screen
 from games.models import Event, Match, PathGame
@@ -57,6 +57,15 @@ def test_a_child_goes_up_after_a_good_game_and_down_after_a_bad_one_and_keeps_th
     journey = path.journey_of(ada.pk)
     assert (journey.stage.id, journey.all_stars, journey.is_open(STAGES[1])) == ("picture-pairs", 3, True)
     assert (refusal(ada, "along-the-line"), refusal(ada, "nowhere")) == ("locked", "no-such-stage")
+
+
+@pytest.mark.parametrize("keeps_the_first", [True, False])
+def test_merged_records_go_on_from_the_further_stage(ada, students, keeps_the_first):
+    walking.play(ada)
+    walking.play(students[1], LOST)
+    keep, other = (ada, students[1]) if keeps_the_first else (students[1], ada)
+    merging.merge(keep=keep, other=other)
+    assert (stage_of(keep), path.journey_of(keep.pk).all_stars) == ("name-the-picture", 3)
 
 
 def test_a_game_is_marked_as_the_child_played_it(ada):
