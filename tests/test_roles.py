@@ -8,6 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from analytics import aggregation
 from classrooms.school import staff
 from tests import cast
 from tests.test_outsiders import PART, PUBLIC, SENT, answers, fill, routes, school
@@ -80,6 +81,25 @@ def test_an_administrator_reads_reports_and_manages_people_but_runs_nobodys_less
     assert beyond == set()
     assert let_in >= {("GET", route) for route in (*MUST_BE_READABLE, "/students/<int:student_id>/export/")}
     assert ("POST", "/school/teachers/<int:teacher_id>/disable/") in let_in
+
+
+@pytest.mark.parametrize("role", ["coordinator", "administrator"])
+def test_no_link_leads_a_reader_to_a_refusal(role):
+    _owner, _child, ids = school("Zebedee")
+    aggregation.bring_up_to_date()
+    client, refused = cast.client_for(cast.make_teacher(role=role)), []
+    waiting, seen = [(fill(route, ids), "") for route in MUST_BE_READABLE], set()
+    while waiting:
+        address, source = waiting.pop()
+        if (kind := re.sub(r"\d+", "", address)) not in seen and not address.startswith(
+            ("/static/", "/learn/", "/api/")
+        ):
+            seen.add(kind)
+            reply = client.get(address, follow=True)
+            if reply.status_code >= 400:
+                refused.append((address, source))
+            waiting += [(link.decode(), address) for link in re.findall(rb'href="(/[^"?#]*)', reply.getvalue())]
+    assert refused == []
 
 
 def test_a_disabled_teacher_gets_what_nobody_gets():
