@@ -5,6 +5,7 @@ class AnalyticsConfig(AppConfig):
     name = "analytics"
 
     def ready(self) -> None:
-        from analytics import hooks, receivers  # noqa: F401
+        from analytics import hand_set_levels, hooks, receivers  # noqa: F401
 
         hooks.register()
+        hand_set_levels.register()

@@ -1,10 +1,23 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from analytics.views import child, classroom, downloads, judgement, papers, paperwork, printing, session, student
+from analytics.views import (
+    child,
+    classroom,
+    downloads,
+    grades,
+    judgement,
+    papers,
+    paperwork,
+    printing,
+    school,
+    session,
+    student,
+)
 
 student_patterns = [
     path("", student.report, name="student-report"),
     path("parents/", printing.parent_pages, name="parent-page"),
+    path("level/", grades.set_level, name="set-level"),
     path("dismiss/", judgement.dismiss, name="dismiss"),
     path("leave-out/<int:assignment_id>/", judgement.leave_out, name="leave-out"),
     path("notes/", judgement.add_note, name="add-note"),
@@ -17,6 +30,10 @@ class_patterns: list[URLPattern | URLResolver] = [
     path("short-check/", classroom.short_check, name="short-check"),
     path("reteach/", printing.reteach, name="reteach"),
     path("parents/", printing.parent_pages, name="parent-pages"),
+    path("gradebook/", grades.book, name="gradebook"),
+    path("gradebook.csv", grades.book_csv, name="gradebook-csv"),
+    path("gradebook.xlsx", grades.book_xlsx, name="gradebook-xlsx"),
+    path("growth/", grades.growth_page, name="growth"),
     path("students.csv", downloads.students_csv, name="students-csv"),
     path("answers.csv", downloads.answers_csv, name="answers-csv"),
     path("report.xlsx", downloads.workbook, name="workbook"),
@@ -37,6 +54,14 @@ paper_patterns = [
     path("students/<int:student_id>/", papers.save_row, name="save-paper-row"),
 ]
 
+school_patterns = [
+    path("", school.report, name="school-report"),
+    path("classes.csv", school.classes_csv, name="school-classes-csv"),
+    path("standards.csv", school.standards_csv, name="school-standards-csv"),
+    path("patterns.csv", school.patterns_csv, name="school-patterns-csv"),
+    path("report.xlsx", school.workbook, name="school-workbook"),
+]
+
 app_name = "analytics"
 urlpatterns = [
     path("paper-work/", paperwork.diagnose, name="diagnose"),
@@ -45,5 +70,6 @@ urlpatterns = [
     path("classes/<int:classroom_id>/papers/<int:paper_id>/", include(paper_patterns)),
     path("classes/<int:classroom_id>/report/", include(class_patterns)),
     path("sessions/<int:assignment_id>/", include(session_patterns)),
+    path("school/report/", include(school_patterns)),
     path("play/progress/", child.progress, name="my-progress"),
 ]

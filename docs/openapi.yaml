@@ -597,6 +597,226 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/clear-level/:
+    post:
+      operationId: grades_clear_level
+      summary: Go back to the level that a child's answers give
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WhichLevel'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/gradebook/:
+    get:
+      operationId: grades_gradebook
+      description: Every child's level in each standard of one grade, with the class's
+        totals.
+      summary: Read a class's gradebook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: grade
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: 'A US grade number: England''s Year 5 is 4. Left out, it is the
+          class''s.'
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Gradebook'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/growth/:
+    get:
+      operationId: grades_growth
+      description: With nothing chosen, it is between the first and the latest check-up
+        of one grade.
+      summary: Read a class's growth between two check-ups, or two dates
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: before_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: The session of the earlier check-up.
+      - in: query
+        name: after_id
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: The session of the later check-up.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: The first date, in place of check-ups.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: The second date. Left out, it is today.
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrowthReport'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/classes/{id}/mastery/:
     get:
       operationId: reports_mastery
@@ -1165,6 +1385,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/RosterImport'
           description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/set-level/:
+    post:
+      operationId: grades_set_level
+      description: It stands, whatever they answer, until it is cleared.
+      summary: Set a child's level in a standard by hand
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LevelInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/json:
@@ -3845,6 +4131,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/school/report/:
+    get:
+      operationId: school_reports_report
+      description: It takes an administrator's or a coordinator's token.
+      summary: Read the school's report, by grade and class
+      tags:
+      - reports
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SchoolReport'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
         '429':
           content:
             application/json:
@@ -7077,6 +7415,26 @@ components:
       - pattern_id
       - session_id
       - students
+    CheckUpSitting:
+      type: object
+      properties:
+        id:
+          type: integer
+        grade:
+          type: integer
+        began_at:
+          type: string
+          format: date-time
+        session_ids:
+          type: array
+          items:
+            type: integer
+          description: With any for those who were away.
+      required:
+      - began_at
+      - grade
+      - id
+      - session_ids
     CheckUpSkill:
       type: object
       properties:
@@ -7138,6 +7496,19 @@ components:
       - student
       - suspected
       - verdict
+    ChildsGrowth:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        steps:
+          type:
+          - integer
+          - 'null'
+          description: Levels gained less levels lost. Null if not compared.
+      required:
+      - steps
+      - student
     Class:
       type: object
       properties:
@@ -7185,6 +7556,37 @@ components:
       required:
       - class_id
       additionalProperties: false
+    ClassFigures:
+      type: object
+      properties:
+        use:
+          allOf:
+          - $ref: '#/components/schemas/TimePlayed'
+          description: In the last 28 days.
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandardTotal'
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/MoveCounts'
+          description: Between each class's first and latest check-up.
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommonPattern'
+          description: The commonest first.
+        class_id:
+          type: integer
+        name:
+          type: string
+      required:
+      - class_id
+      - growth
+      - name
+      - patterns
+      - standards
+      - use
     ClassInput:
       type: object
       properties:
@@ -7217,6 +7619,21 @@ components:
       required:
       - is_open
       - students
+    CommonPattern:
+      type: object
+      properties:
+        name:
+          type: string
+        pattern_ids:
+          type: array
+          items:
+            type: string
+        children:
+          type: integer
+      required:
+      - children
+      - name
+      - pattern_ids
     Deck:
       type: object
       properties:
@@ -7615,6 +8032,84 @@ components:
       - count
       - value
       additionalProperties: false
+    GradeFigures:
+      type: object
+      properties:
+        use:
+          allOf:
+          - $ref: '#/components/schemas/TimePlayed'
+          description: In the last 28 days.
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandardTotal'
+        growth:
+          allOf:
+          - $ref: '#/components/schemas/MoveCounts'
+          description: Between each class's first and latest check-up.
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommonPattern'
+          description: The commonest first.
+        grade:
+          type:
+          - integer
+          - 'null'
+        curriculum:
+          type: string
+        name:
+          type: string
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassFigures'
+          description: In order of name.
+      required:
+      - classes
+      - curriculum
+      - grade
+      - growth
+      - name
+      - patterns
+      - standards
+      - use
+    Gradebook:
+      type: object
+      properties:
+        is_behind:
+          type: boolean
+          description: Some moves have yet to be taken in. Ask again in a moment.
+        curriculum:
+          type: string
+        grade:
+          type: integer
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandardTotal'
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradebookRow'
+      required:
+      - curriculum
+      - grade
+      - is_behind
+      - students
+      - totals
+    GradebookRow:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandardLevel'
+      required:
+      - levels
+      - student
     Group:
       type: object
       properties:
@@ -7645,6 +8140,72 @@ components:
       - chances
       - hits
       - student
+    Growth:
+      type: object
+      properties:
+        grade:
+          type: integer
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+        check_ups:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/CheckUpSitting'
+          description: Null between dates.
+        moves:
+          $ref: '#/components/schemas/MoveCounts'
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandardChange'
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternChange'
+        use:
+          allOf:
+          - $ref: '#/components/schemas/TimePlayed'
+          description: In between, by the children who were compared.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChildsGrowth'
+      required:
+      - check_ups
+      - first_day
+      - grade
+      - last_day
+      - moves
+      - patterns
+      - standards
+      - students
+      - use
+    GrowthReport:
+      type: object
+      properties:
+        is_behind:
+          type: boolean
+          description: Some moves have yet to be taken in. Ask again in a moment.
+        check_ups:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckUpSitting'
+          description: Every whole check-up that the class has sat, oldest first.
+        growth:
+          oneOf:
+          - $ref: '#/components/schemas/Growth'
+          - type: 'null'
+          description: Null if nothing was chosen, and the class hasn't sat two.
+      required:
+      - check_ups
+      - growth
+      - is_behind
     HandOverInput:
       type: object
       properties:
@@ -7860,6 +8421,48 @@ components:
       required:
       - reason
       - row
+    LevelCounts:
+      type: object
+      properties:
+        secure:
+          type: integer
+        getting_there:
+          type: integer
+        needs_help:
+          type: integer
+        not_enough_evidence:
+          type: integer
+      required:
+      - getting_there
+      - needs_help
+      - not_enough_evidence
+      - secure
+    LevelInput:
+      type: object
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        standard:
+          type: string
+          description: Its code, as in the gradebook.
+        level:
+          enum:
+          - not-enough-evidence
+          - needs-help
+          - getting-there
+          - secure
+          type: string
+        reason:
+          type: string
+      required:
+      - level
+      - reason
+      - standard
+      - student_id
+      additionalProperties: false
     Mastery:
       type: object
       properties:
@@ -7989,6 +8592,27 @@ components:
           minimum: 1
           default: 5
       additionalProperties: false
+    MoveCounts:
+      type: object
+      properties:
+        compared:
+          type: integer
+          description: Children who have a level both times.
+        up:
+          type: integer
+        same:
+          type: integer
+        down:
+          type: integer
+        is_beyond_chance:
+          type: boolean
+          description: By a two-sided sign test at 5%. It says nothing of cause.
+      required:
+      - compared
+      - down
+      - is_beyond_chance
+      - same
+      - up
     MoveInput:
       type: object
       properties:
@@ -8856,6 +9480,36 @@ components:
       - name
       - reteach
       - skill_id
+    PatternChange:
+      type: object
+      properties:
+        name:
+          type: string
+        pattern_ids:
+          type: array
+          items:
+            type: string
+        before:
+          type: integer
+          description: Children for whom it was named the first time.
+        gone:
+          type: integer
+        remaining:
+          type: integer
+        unclear:
+          type: integer
+          description: Neither seen again nor answered rightly often enough.
+        new:
+          type: integer
+          description: Named only the second time.
+      required:
+      - before
+      - gone
+      - name
+      - new
+      - pattern_ids
+      - remaining
+      - unclear
     Placing:
       type: object
       properties:
@@ -9496,6 +10150,19 @@ components:
           default: ''
           description: Of new classes. Left out, the one that most classes have.
       additionalProperties: false
+    SchoolReport:
+      type: object
+      properties:
+        is_behind:
+          type: boolean
+          description: Some moves have yet to be taken in. Ask again in a moment.
+        grades:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradeFigures'
+      required:
+      - grades
+      - is_behind
     Screen:
       type: object
       properties:
@@ -9833,6 +10500,25 @@ components:
       - class_id
       - game
       additionalProperties: false
+    SetByHand:
+      type: object
+      properties:
+        set_at:
+          type: string
+          format: date-time
+        teacher:
+          type:
+          - string
+          - 'null'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Null for anyone but the class's own teachers.
+      required:
+      - reason
+      - set_at
+      - teacher
     ShownNumber:
       type: object
       properties:
@@ -9957,6 +10643,82 @@ components:
           type: string
           description: A stage that they have reached. Left out, their next.
       additionalProperties: false
+    Standard:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        skill_ids:
+          type: array
+          items:
+            type: string
+          description: With none, only a teacher can give it a level.
+      required:
+      - code
+      - name
+      - skill_ids
+    StandardChange:
+      type: object
+      properties:
+        standard:
+          $ref: '#/components/schemas/Standard'
+        before:
+          $ref: '#/components/schemas/LevelCounts'
+        after:
+          $ref: '#/components/schemas/LevelCounts'
+        moves:
+          $ref: '#/components/schemas/MoveCounts'
+      required:
+      - after
+      - before
+      - moves
+      - standard
+    StandardLevel:
+      type: object
+      properties:
+        standard:
+          type: string
+          description: Its code.
+        level:
+          enum:
+          - not-enough-evidence
+          - needs-help
+          - getting-there
+          - secure
+          type: string
+          description: The teacher's, if they have set one.
+        from_answers:
+          enum:
+          - not-enough-evidence
+          - needs-help
+          - getting-there
+          - secure
+          type: string
+        by_hand:
+          oneOf:
+          - $ref: '#/components/schemas/SetByHand'
+          - type: 'null'
+      required:
+      - by_hand
+      - from_answers
+      - level
+      - standard
+    StandardTotal:
+      type: object
+      properties:
+        standard:
+          $ref: '#/components/schemas/Standard'
+        levels:
+          $ref: '#/components/schemas/LevelCounts'
+        set_by_hand:
+          type: integer
+          description: How many of those levels a teacher set.
+      required:
+      - levels
+      - set_by_hand
+      - standard
     Student:
       type: object
       properties:
@@ -10278,6 +11040,27 @@ components:
       - id
       - move
       additionalProperties: false
+    TimePlayed:
+      type: object
+      properties:
+        children:
+          type: integer
+        played:
+          type: integer
+          description: How many of them did.
+        games:
+          type: integer
+          description: One for each child at a table.
+        minutes:
+          type: integer
+        median_minutes:
+          type: integer
+      required:
+      - children
+      - games
+      - median_minutes
+      - minutes
+      - played
     TotalShare:
       type: object
       properties:
@@ -10331,6 +11114,21 @@ components:
       - problem
       - reason
       - row
+    WhichLevel:
+      type: object
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        standard:
+          type: string
+          description: Its code, as in the gradebook.
+      required:
+      - standard
+      - student_id
+      additionalProperties: false
     WholePaper:
       type: object
       properties:

@@ -6,6 +6,7 @@ from classrooms.models import Classroom, Student, Teacher
 from games.models import Assignment
 
 LONGEST_NOTE = 2000
+LONGEST_REASON = 300
 
 
 class LeftOut(models.Model):
@@ -34,6 +35,21 @@ class Note(models.Model):
     author = models.ForeignKey(Teacher, models.SET_NULL, null=True, related_name="notes")
     text = models.TextField(max_length=LONGEST_NOTE)
     written_at = models.DateTimeField(auto_now_add=True)
+
+
+class HandSetLevel(models.Model):
+    """A child's level in one standard of one class's gradebook, in place of what their answers give."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="hand_set_levels")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="hand_set_levels")
+    standard = models.CharField(max_length=20)  # its code
+    level = models.CharField(max_length=20)
+    reason = models.TextField(max_length=LONGEST_REASON)
+    author = models.ForeignKey(Teacher, models.SET_NULL, null=True, related_name="hand_set_levels")
+    set_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["student", "classroom", "standard"], name="a_level_set_once")]
 
 
 class Reteach(models.Model):

@@ -24,7 +24,7 @@ _SKILL_COLUMNS = sorted(SKILLS.values(), key=lambda skill: skill in (NUMBER_LINE
 
 def students_table(classroom: Classroom, period: Period) -> Table:
     yield [
-        *_name_heads(),
+        *name_heads(),
         *([_("Status")] if period.session else []),
         *(_("Answers"), _("Right"), _("Not sure"), _("Unexplained"), _("Rushed")),
         *(_("Calls"), _("Wrong calls"), _("Capture moves"), _("Moves with avoidable waste"), _("Squares wasted")),
@@ -37,7 +37,7 @@ def students_table(classroom: Classroom, period: Period) -> Table:
         levels = {each.skill.id: each.level_name for each in said.mastery if each.answers}
         played, called, moved = said.has_played, said.calls, said.moves
         yield [
-            *_names(said.student),
+            *names(said.student),
             *([row.standing] if period.session else []),
             *(n if played else None for n in (said.answers, said.right, said.not_sure, said.unexplained, said.junk)),
             *(n if called else None for n in (said.calls, said.wrong_calls)),
@@ -52,7 +52,7 @@ def students_table(classroom: Classroom, period: Period) -> Table:
 
 def answers_table(classroom: Classroom, period: Period) -> Table:
     yield [
-        *_name_heads(),
+        *name_heads(),
         *(_("When"), _("Game number"), _("Round"), _("Kind"), _("Question"), _("Answer"), _("Right answer")),
         *(_("Outcome"), _("With help"), _("Fits"), _("Dismissed")),
     ]
@@ -61,12 +61,12 @@ def answers_table(classroom: Classroom, period: Period) -> Table:
     dismissed = dismissals(found)
     said = lru_cache(maxsize=2048)(_answer)  # a class meets the same few sums again and again
     for each in enrolments:
-        names = _names(each.student)
+        whose = names(each.student)
         for entry, is_junk in with_junk_marked(found.pop(each.student_id)):
             place = entry.place
             when = f"{moment(place).astimezone(zone):%Y-%m-%d %H:%M:%S}"
             is_dismissed = not (is_junk or dismissed[each.student_id].isdisjoint(entry.observation.matches))
-            yield [*names, when, place.match, place.round, *said(entry.observation, is_junk, is_dismissed)]
+            yield [*whose, when, place.match, place.round, *said(entry.observation, is_junk, is_dismissed)]
 
 
 def _answer(seen: Observation, is_junk: bool, is_dismissed: bool) -> list[Value]:
@@ -90,9 +90,9 @@ def _question(seen: Observation) -> str:
     return {Kind.SUM: " + ", Kind.DIFFERENCE: " − "}.get(seen.kind, " ? ").join(cards)
 
 
-def _name_heads() -> list[str]:
+def name_heads() -> list[str]:
     return [_("Given name"), _("Family name"), _("Known as"), _("School id")]
 
 
-def _names(student: Student) -> list[str]:
+def names(student: Student) -> list[str]:
     return [student.given, student.family, student.display_name, student.school_id]

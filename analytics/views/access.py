@@ -23,7 +23,7 @@ def _check_year(day: date) -> None:
         raise forms.ValidationError(_("Check the year."))
 
 
-def _day_field(label: Any) -> forms.DateField:
+def day_field(label: Any) -> forms.DateField:
     widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
     return forms.DateField(label=label, required=False, widget=widget, validators=[_check_year])
 
@@ -36,8 +36,8 @@ class PeriodForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": _("This class has no such session.")},
     )
-    first_day = _day_field(_("From"))
-    last_day = _day_field(_("To"))
+    first_day = day_field(_("From"))
+    last_day = day_field(_("To"))
 
     def __init__(self, request: TeacherRequest, classroom: Classroom) -> None:
         super().__init__(request.GET)

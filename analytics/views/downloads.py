@@ -19,6 +19,11 @@ CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
+def attachment(whose: str, ending: str, content_type: str, content: bytes) -> HttpResponse:
+    name = f"{slugify(whose, allow_unicode=True) or 'class'}-{timezone.localdate()}-{ending}"
+    return HttpResponse(content, content_type, headers={"Content-Disposition": content_disposition_header(True, name)})
+
+
 def _download(ending: str, content_type: str, write: Callable[[Classroom, Period], bytes]) -> View:
     @reader_required
     def view(request: TeacherRequest, classroom_id: int) -> HttpResponse:
@@ -26,9 +31,7 @@ def _download(ending: str, content_type: str, write: Callable[[Classroom, Period
         form = PeriodForm(request, classroom)
         if not form.is_valid():
             return back_to_the_form(request, classroom)
-        name = f"{slugify(classroom.name, allow_unicode=True) or 'class'}-{timezone.localdate()}-{ending}"
-        headers = {"Content-Disposition": content_disposition_header(True, name)}
-        return HttpResponse(write(classroom, form.period), content_type, headers=headers)
+        return attachment(classroom.name, ending, content_type, write(classroom, form.period))
 
     return view
 

@@ -2,6 +2,7 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from analytics.api.check_ups import CheckUps
+from analytics.api.grades import Grades, SchoolReports
 from analytics.api.papers import Papers
 from analytics.api.reports import Reports
 from classrooms.api.classes import Classes
@@ -33,6 +34,7 @@ for prefix, endpoints in (
     ("matches", Matches),
     ("papers", Papers),
     ("classes", Reports),
+    ("classes", Grades),
     ("classes", CheckUps),
     ("classes", ClassPaths),
     ("school/teachers", SchoolTeachers),
@@ -41,6 +43,7 @@ for prefix, endpoints in (
     ("school/classes", SchoolClasses),
     ("school/students", SchoolStudents),
     ("school", Privacy),
+    ("school", SchoolReports),
     ("school", SchoolImports),
     ("me", SigningIn),
     ("me", Me),

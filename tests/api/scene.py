@@ -73,6 +73,8 @@ def request_for(name, path, scene):
         "classes_undo_import": {"import_id": scene.imported.pk},
         "school_imports_import_school": {"text": "Class,First name\nOwls,Zoë"},
         "school_imports_undo_import": {"import_id": scene.school_imported.pk},
+        "grades_set_level": child | {"standard": "4.NF.A.1", "level": "secure", "reason": "Showed me."},
+        "grades_clear_level": child | {"standard": "4.NF.A.1"},
         "decks_create": {"name": "Another", "recipe": RECIPE},
         "decks_update": {"name": "Another", "recipe": RECIPE},
         "decks_forecast_recipe": {"recipe": RECIPE},

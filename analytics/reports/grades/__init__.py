@@ -1,0 +1,1 @@
+"""Reports by the curriculum's standards: the gradebook, growth, and the school's report."""
