@@ -38,6 +38,7 @@ from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is
         {"name": "games", "description": "What a session can be set to play."},
         {"name": "decks", "description": "FRAX decks, and how they will play."},
         {"name": "sessions", "description": "Live lessons and practice, with the teacher's controls."},
+        {"name": "plans", "description": "A class's unit, its lessons, and the groups that follow a lesson."},
         {"name": "matches", "description": "A match is one game at one table."},
         {"name": "papers", "description": "Printed check-ups and worksheets, with the answers typed in."},
         {"name": "reports", "description": "Mastery and error patterns."},

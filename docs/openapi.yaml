@@ -327,7 +327,7 @@ paths:
           description: Any other error, such as 413, 415 or 503.
     patch:
       operationId: classes_partial_update
-      summary: Change a class's name, grade or time zone
+      summary: Change a class's name, grade, curriculum or time zone
       parameters:
       - in: path
         name: id
@@ -718,6 +718,201 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/groups/:
+    get:
+      operationId: groups_started
+      summary: Read the groups that were started last
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedGroups'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/groups/control/:
+    post:
+      operationId: groups_control
+      summary: Pause, resume or end all the groups
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupsControl'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedGroups'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/groups/move-up/:
+    post:
+      operationId: groups_move_up
+      summary: Move a child up to a higher group that is working
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupMove'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedGroups'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
         '429':
           content:
             application/json:
@@ -1210,6 +1405,333 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/plan/:
+    get:
+      operationId: plans_read
+      description: It gives 409, with the `code` `no-plan`, for a class with no unit.
+      summary: Read a class's plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPlan'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/plan/choose/:
+    post:
+      operationId: plans_choose
+      description: It replaces the class's plan. With no days given, it runs from
+        today, Monday to Friday.
+      summary: Choose a unit
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UnitChoice'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPlan'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/plan/copy/:
+    post:
+      operationId: plans_copy
+      description: It gives that class's plan.
+      summary: Copy a plan to another class
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanCopy'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPlan'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/plan/days/:
+    post:
+      operationId: plans_days
+      summary: Change a plan's days
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanDays'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassPlan'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/plan/remove/:
+    post:
+      operationId: plans_remove
+      description: Its sessions and reports stay.
+      summary: Remove a class's plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/classes/{id}/reopen/:
     post:
       operationId: classes_reopen
@@ -1451,6 +1973,196 @@ paths:
       responses:
         '204':
           description: No Content
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/tomorrow/:
+    get:
+      operationId: groups_proposed
+      summary: Read tomorrow's groups
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tomorrow'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/tomorrow/move/:
+    post:
+      operationId: groups_move
+      summary: Move a child to another of tomorrow's groups
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupMove'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tomorrow'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/classes/{id}/tomorrow/start/:
+    post:
+      operationId: groups_start
+      description: Each is a live session. Groups that are already working carry on.
+      summary: Start all the groups
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedGroups'
+          description: OK
         '400':
           content:
             application/json:
@@ -2052,6 +2764,399 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/lessons/{id}/:
+    get:
+      operationId: plan_lessons_retrieve
+      summary: Read a lesson of a plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    patch:
+      operationId: plan_lessons_partial_update
+      description: Empty words go back to the unit's own. Once it has begun, only
+        its words can change.
+      summary: Move, skip or edit a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLessonChanges'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/lessons/{id}/put-back/:
+    post:
+      operationId: plan_lessons_put_back
+      summary: Put back a lesson that got no further than its opening
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/lessons/{id}/repeat/:
+    post:
+      operationId: plan_lessons_repeat
+      description: It gives the repeat, which comes straight after the lesson, or
+        next if that has been taught.
+      summary: Repeat a lesson
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/lessons/{id}/slide/:
+    post:
+      operationId: plan_lessons_slide
+      summary: Show a slide of the opening
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LessonSlide'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+  /api/v1/lessons/{id}/step/:
+    post:
+      operationId: plan_lessons_step
+      description: The children's screens follow. A step that it has already reached
+        changes nothing.
+      summary: Start a lesson, or go on to a later step
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - plans
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LessonStep'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanLesson'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
         '429':
           content:
             application/json:
@@ -7523,6 +8628,11 @@ components:
           type:
           - integer
           - 'null'
+        curriculum:
+          enum:
+          - common-core
+          - england
+          type: string
         time_zone:
           type: string
         is_sample:
@@ -7540,6 +8650,7 @@ components:
       - archived_at
       - code
       - created_at
+      - curriculum
       - grade
       - id
       - is_sample
@@ -7604,6 +8715,12 @@ components:
           maximum: 7
           minimum: 2
           description: A US grade number.
+        curriculum:
+          enum:
+          - common-core
+          - england
+          type: string
+          description: '`common-core` at first.'
       required:
       - name
       additionalProperties: false
@@ -7619,6 +8736,62 @@ components:
       required:
       - is_open
       - students
+    ClassPlan:
+      type: object
+      properties:
+        unit:
+          type: string
+        title:
+          type: string
+        starts_on:
+          type: string
+          format: date
+        weekdays:
+          type: array
+          items:
+            type: integer
+        days_off:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Those still to come.
+        takes_turns:
+          type: boolean
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnitStandard'
+          description: What the unit teaches, in the class's curriculum.
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnitStandard'
+          description: The grade's fraction standards that it doesn't teach.
+        current_lesson_id:
+          type:
+          - integer
+          - 'null'
+        next_lesson_id:
+          type:
+          - integer
+          - 'null'
+        lessons:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanLesson'
+      required:
+      - current_lesson_id
+      - days_off
+      - left_out
+      - lessons
+      - next_lesson_id
+      - standards
+      - starts_on
+      - takes_turns
+      - title
+      - unit
+      - weekdays
     CommonPattern:
       type: object
       properties:
@@ -8140,6 +9313,37 @@ components:
       - chances
       - hits
       - student
+    GroupMove:
+      type: object
+      properties:
+        student_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        group:
+          enum:
+          - pattern
+          - teacher
+          - practice
+          - more
+          type: string
+      required:
+      - group
+      - student_id
+      additionalProperties: false
+    GroupsControl:
+      type: object
+      properties:
+        action:
+          enum:
+          - pause
+          - resume
+          - end
+          type: string
+      required:
+      - action
+      additionalProperties: false
     Growth:
       type: object
       properties:
@@ -8421,6 +9625,28 @@ components:
       required:
       - reason
       - row
+    LessonSlide:
+      type: object
+      properties:
+        slide:
+          type: integer
+          minimum: 0
+          description: 'Each talk has two: its question, then its answer.'
+      required:
+      - slide
+      additionalProperties: false
+    LessonStep:
+      type: object
+      properties:
+        step:
+          enum:
+          - opening
+          - game
+          - ticket
+          - done
+          type: string
+          description: Its first if left out.
+      additionalProperties: false
     LevelCounts:
       type: object
       properties:
@@ -9212,6 +10438,68 @@ components:
           maximum: 7
           minimum: 2
           description: A US grade number.
+        curriculum:
+          enum:
+          - common-core
+          - england
+          type: string
+          description: '`common-core` at first.'
+      additionalProperties: false
+    PatchedLessonChanges:
+      type: object
+      properties:
+        place:
+          type: integer
+          minimum: 1
+        is_skipped:
+          type: boolean
+        title:
+          type: string
+          maxLength: 120
+        aim:
+          type: string
+          maxLength: 2000
+        notes:
+          type: string
+          maxLength: 2000
+        discussion:
+          type: array
+          items:
+            type: string
+            maxLength: 400
+          maxItems: 5
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          - check-up
+          - learn-page
+          type: string
+        options:
+          allOf:
+          - $ref: '#/components/schemas/AnyOptions'
+          description: Those left out stay as they are.
+        table_size:
+          type: integer
+          minimum: 1
+        ticket_skills:
+          type: array
+          items:
+            enum:
+            - read-pictures
+            - number-line
+            - equivalents
+            - compare
+            - add-like
+            - improper
+            - add-unlike
+            - subtract
+            - estimate
+            type: string
+          maxItems: 20
       additionalProperties: false
     PatchedNameInput:
       type: object
@@ -9528,6 +10816,117 @@ components:
       required:
       - student_id
       additionalProperties: false
+    PlanCopy:
+      type: object
+      properties:
+        class_id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The class that gets the copy.
+      required:
+      - class_id
+      additionalProperties: false
+    PlanDays:
+      type: object
+      properties:
+        starts_on:
+          type: string
+          format: date
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 7
+            minimum: 1
+          description: 1 is Monday.
+          maxItems: 7
+        days_off:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 200
+        takes_turns:
+          type: boolean
+          description: 'Too few devices: whoever is signed in plays.'
+      additionalProperties: false
+    PlanLesson:
+      type: object
+      properties:
+        id:
+          type: integer
+        place:
+          type: integer
+          description: In the plan, from 1.
+        day:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: When it was taught, or will be. Null if it is skipped.
+        is_skipped:
+          type: boolean
+        step:
+          type: string
+          description: Empty until it is begun, and then one of `steps`.
+        steps:
+          type: array
+          items:
+            type: string
+        slide:
+          type: integer
+        title:
+          type: string
+        aim:
+          type: string
+        notes:
+          type: string
+        opening:
+          type: array
+          items:
+            $ref: '#/components/schemas/Talk'
+        activity:
+          $ref: '#/components/schemas/UnitActivity'
+        discussion:
+          type: array
+          items:
+            type: string
+        ticket_skills:
+          type: array
+          items:
+            type: string
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnitStandard'
+        game_session_id:
+          type:
+          - integer
+          - 'null'
+        ticket_session_id:
+          type:
+          - integer
+          - 'null'
+      required:
+      - activity
+      - aim
+      - day
+      - discussion
+      - game_session_id
+      - id
+      - is_skipped
+      - notes
+      - opening
+      - place
+      - slide
+      - standards
+      - step
+      - steps
+      - ticket_session_id
+      - ticket_skills
+      - title
     Played:
       type: object
       properties:
@@ -9758,6 +11157,40 @@ components:
       - status
       - student
       - table
+    ProposedGroup:
+      type: object
+      properties:
+        group:
+          enum:
+          - pattern
+          - teacher
+          - practice
+          - more
+          type: string
+        name:
+          type: string
+        reason:
+          type: string
+        skill:
+          type: string
+        pattern:
+          type:
+          - string
+          - 'null'
+        activity:
+          $ref: '#/components/schemas/UnitActivity'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedMember'
+      required:
+      - activity
+      - group
+      - members
+      - name
+      - pattern
+      - reason
+      - skill
     ProposedMatch:
       type: object
       properties:
@@ -9777,6 +11210,28 @@ components:
       - is_saved
       - name
       - student_id
+    ProposedMember:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        right:
+          type: integer
+        asked:
+          type: integer
+          description: In the exit ticket if they took one, and otherwise in the game.
+        is_moved:
+          type: boolean
+          description: By the teacher.
+        is_moved_up:
+          type: boolean
+          description: Since the class's last groups.
+      required:
+      - asked
+      - is_moved
+      - is_moved_up
+      - right
+      - student
     Recipe:
       type: object
       properties:
@@ -10719,6 +12174,15 @@ components:
       - levels
       - set_by_hand
       - standard
+    StartedGroups:
+      type: object
+      properties:
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkingGroup'
+      required:
+      - groups
     Student:
       type: object
       properties:
@@ -10988,6 +12452,20 @@ components:
       required:
       - options
       - table
+    Talk:
+      type: object
+      properties:
+        ask:
+          type: string
+        picture:
+          type: string
+          description: What is drawn, such as `5/4 on 0-2`.
+        answer:
+          type: string
+      required:
+      - answer
+      - ask
+      - picture
     Teacher:
       type: object
       properties:
@@ -11061,6 +12539,21 @@ components:
       - median_minutes
       - minutes
       - played
+    Tomorrow:
+      type: object
+      properties:
+        after_session_id:
+          type:
+          - integer
+          - 'null'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedGroup'
+          description: Lowest first. None until a lesson with answers has ended.
+      required:
+      - after_session_id
+      - groups
     TotalShare:
       type: object
       properties:
@@ -11100,6 +12593,69 @@ components:
             history.
       required:
       - kept
+    UnitActivity:
+      type: object
+      properties:
+        game:
+          enum:
+          - frax
+          - capture
+          - divide-the-dollar
+          - war
+          - match
+          - check-up
+          - learn-page
+          type: string
+        options:
+          $ref: '#/components/schemas/AnyOptions'
+        table_size:
+          type: integer
+      required:
+      - game
+      - options
+      - table_size
+    UnitChoice:
+      type: object
+      properties:
+        starts_on:
+          type: string
+          format: date
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 7
+            minimum: 1
+          description: 1 is Monday.
+          maxItems: 7
+        days_off:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 200
+        takes_turns:
+          type: boolean
+          description: 'Too few devices: whoever is signed in plays.'
+        unit:
+          enum:
+          - grade-3
+          - grade-4
+          - grade-5
+          type: string
+      required:
+      - unit
+      additionalProperties: false
+    UnitStandard:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+      required:
+      - code
+      - name
     UnreadAnswer:
       type: object
       properties:
@@ -11177,6 +12733,43 @@ components:
       - session_id
       - students
       - title
+    WorkingChild:
+      type: object
+      properties:
+        student:
+          $ref: '#/components/schemas/StudentName'
+        is_ready:
+          type: boolean
+          description: Their last five answers were right.
+      required:
+      - is_ready
+      - student
+    WorkingGroup:
+      type: object
+      properties:
+        group:
+          enum:
+          - pattern
+          - teacher
+          - practice
+          - more
+          type: string
+        name:
+          type: string
+        session_id:
+          type: integer
+        is_working:
+          type: boolean
+        children:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkingChild'
+      required:
+      - children
+      - group
+      - is_working
+      - name
+      - session_id
     Worksheet:
       type: object
       properties:
@@ -15196,6 +16789,8 @@ tags:
   description: FRAX decks, and how they will play.
 - name: sessions
   description: Live lessons and practice, with the teacher's controls.
+- name: plans
+  description: A class's unit, its lessons, and the groups that follow a lesson.
 - name: matches
   description: A match is one game at one table.
 - name: papers

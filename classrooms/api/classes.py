@@ -12,7 +12,7 @@ from classrooms.api.listing import PageQuery
 from classrooms.api.parsing import StorableJsonParser
 from classrooms.api.problems import Problem, blaming
 from classrooms.models import Classroom
-from classrooms.models.classroom import GRADES
+from classrooms.models.classroom import GRADES, Curriculum
 
 
 class Class(serializers.Serializer):
@@ -20,6 +20,7 @@ class Class(serializers.Serializer):
     name = serializers.CharField()
     code = serializers.CharField(help_text="What children type to find the class.")
     grade = serializers.IntegerField(allow_null=True)
+    curriculum = serializers.ChoiceField(Curriculum.values)
     time_zone = serializers.CharField()
     is_sample = serializers.BooleanField(help_text="Its children are simulated.")
     created_at = Moment()
@@ -32,6 +33,7 @@ class ClassInput(Input):
     grade = serializers.IntegerField(
         min_value=min(GRADES), max_value=max(GRADES), allow_null=True, required=False, help_text="A US grade number."
     )
+    curriculum = serializers.ChoiceField(Curriculum.values, required=False, help_text="`common-core` at first.")
 
 
 class ClassQuery(PageQuery):
@@ -62,7 +64,7 @@ class Classes(TeacherEndpoints):
 
     @operation(takes=ClassInput, gives=Class)
     def partial_update(self, id: int, sent: dict[str, Any]) -> Classroom:
-        """Change a class's name, grade or time zone."""
+        """Change a class's name, grade, curriculum or time zone."""
         classroom = self.classroom(id)
         wanted: dict[str, Any] = {"name": classroom.name, "time_zone": classroom.time_zone} | sent
         with blaming(_suspect(wanted)):

@@ -14,11 +14,13 @@ from classrooms.api.signing_in import SigningIn
 from classrooms.api.students import Students
 from games.api.decks import BuiltInDecks, Decks
 from games.api.games import Games
+from games.api.groups import Groups
 from games.api.matches import Matches
 from games.api.me import Me, MyMatches, MySessions
 from games.api.path import ClassPaths, MyPath
 from games.api.seating import Seating
 from games.api.sessions import Sessions
+from games.api.units import PlanLessons, Plans
 
 router = SimpleRouter(use_regex_path=False)
 for prefix, endpoints in (
@@ -37,6 +39,9 @@ for prefix, endpoints in (
     ("classes", Grades),
     ("classes", CheckUps),
     ("classes", ClassPaths),
+    ("classes", Plans),
+    ("lessons", PlanLessons),
+    ("classes", Groups),
     ("school/teachers", SchoolTeachers),
     ("school/invitations", SchoolInvitations),
     ("school", SchoolInviting),

@@ -10,7 +10,7 @@ from games import lessons
 from games.decks.saving import save_deck
 from games.lessons import papers
 from tests import cast
-from tests.api import bot
+from tests.api import bot, plans
 from tests.api.callers import Caller
 
 # Nearly every sum has unlike bottoms.
@@ -60,6 +60,8 @@ def set_scene(owner, teammate, outsider, classroom):
 
 def request_for(name, path, scene):
     """An address and a body with which the rightful caller succeeds."""
+    if name.startswith(plans.PREFIXES):
+        return plans.plan_request(name, path, scene.classroom)
     in_class, child = {"class_id": scene.classroom.pk}, {"student_id": scene.ada.pk}
     bodies = {
         "classes_create": {"name": "Owls"},

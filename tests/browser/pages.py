@@ -22,8 +22,10 @@ from games.lessons import papers
 from games.rules.decks import recipes
 from games.rules.decks.built_in import deck_for
 from games.rules.decks.cards import Representation
+from games.units import tomorrow
 from tests import cast, playing
 from tests.analytics.simulated import play_session
+from tests.games.units.scenes import row, teach
 from tests.serving import PROJECT
 
 CHILDREN = [Child("add-across overfills", uses=1), Child("add-across", uses=1), Child(), Child(guesses=1)]
@@ -113,7 +115,15 @@ def every_page(owner, classroom):
     for session in ended.values():
         match = session.matches.first()
         yield _got(teacher, reverse("games:replay", args=[match.pk]) + f"?event={match.last_event // 2}")
-    others = cast.make_students(cast.make_class(owner, "Year 4 Herons"), 2)
+    others = cast.make_students(herons := cast.make_class(owner, "Year 4 Herons"), 2)
+    units.choose(classroom=herons, unit="grade-4")
+    teach(herons, "adding-like", dict(zip(others, CHILDREN[1:], strict=False)))
+    yield _got(teacher, reverse("games:today", args=[herons.pk]))
+    tomorrow.start(classroom=herons)
+    yield _got(teacher, reverse("games:groups", args=[herons.pk]))
+    opening = units.go_to(lesson=row(herons, "splitting")).row
+    yield _got(teacher, reverse("games:projector", args=[opening.pk]))
+    yield _got(cast.client_for(others[0]), reverse("games:play"))
     for game in sorted(ended.keys() - {"frax"}):
         seated = others[: catalogue.kit(game).rules.sizes[-1]]
         yield _got(teacher, reverse("games:watch", args=[playing.open_table(game, seated).pk]))
