@@ -13,6 +13,7 @@ from statistics import median, quantiles
 
 from tests.benchmarks.scratch import set_up_django
 
+SEED = "measured"
 GRADES = (3, 4, 5)
 USES, SLIPS = 0.75, 0.1
 TIRES_AFTER, TIRED_SLIPS = 15, 0.4
@@ -34,7 +35,7 @@ def main():
 def sittings(how_many, name, child, how=None, **settings):
     from tests.analytics.sittings import sit
 
-    return [(how or sit)(child, f"benchmark {name} {settings} {n}", **settings) for n in range(how_many)]
+    return [(how or sit)(child, f"{SEED} {name} {settings} {n}", **settings) for n in range(how_many)]
 
 
 def share(some, is_counted):

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from random import Random
 
 from games.rules.check_up import following_up, levels
 from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, Blueprint, steps_for
-from games.rules.check_up.following_up import CLEARING_RUN
+from games.rules.check_up.following_up import OF_EACH_KIND, Kind
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
 from games.rules.check_up.state import NotReached, Settings, State
@@ -16,7 +17,6 @@ from games.rules.questions import Question
 from games.rules.skills import SKILLS
 
 MOST_QUESTIONS = 30
-OF_EACH_KIND = 2  # as many as a report needs before it drops a pattern
 SHORT = 5
 # A pattern that shows in one tap of two or three takes more questions to tell from guessing, but they are quick.
 MOST_FOR_A_PATTERN, MOST_IF_TAPPED = 8, 12
@@ -41,8 +41,9 @@ def next_question(state: State, chance: Random) -> Question | None:
         return None
     form = _pattern_check if settings.pattern else _exit_ticket if settings.skills else _whole
     for questions in form(state, so_far):
-        if fresh := [each for each in questions if each not in so_far.asked]:
-            return max(chance.sample(fresh, min(CONSIDERED, len(fresh))), key=so_far.worth)
+        drawn = chance.sample(questions, min(CONSIDERED + len(so_far.asked), len(questions)))
+        if fresh := list(islice((each for each in drawn if each not in so_far.asked), CONSIDERED)):
+            return max(fresh, key=so_far.worth)
     return None
 
 
@@ -63,20 +64,42 @@ def _whole(state: State, so_far: SoFar) -> Wanted:
     if not has_room or so_far.has_just_missed(2):
         yield from _of(so_far, owed)
     least = following_up.LIKELY if so_far.is_struggling else following_up.POSSIBLE
-    yield from _following_up(so_far, following_up.in_doubt(so_far, least), blueprint)
+    # The steps to come are mostly questions that a holder gets right, so they may do as foils.
+    for pattern in following_up.in_doubt(so_far, least, can_foils_wait=True):
+        yield following_up.questions_for(so_far, pattern, blueprint.pools)
     if so_far.is_struggling:
         yield from _of(so_far, owed)
         return
+    # A child who has outgrown a pattern must get the chance to lose its name, or before and after would be unfair.
+    to_clear = [(each, kind) for each in state.to_look_at for kind in following_up.left_to_clear(so_far, each, state.erred)]
+    if len(state.replies) + len(owed) + len(to_clear) >= MOST_QUESTIONS:
+        yield from _clearing(to_clear, blueprint)
     yield from _of(so_far, (*levels.steps_left(so_far, blueprint), *owed))
-    unseen = [each for each in state.to_look_at if not so_far.hits[each] and so_far.chances[each] < CLEARING_RUN]
-    yield from _following_up(so_far, (*unseen, *following_up.in_doubt(so_far, following_up.FAINT)), blueprint)
-    yield from _of(so_far, levels.second_looks(so_far, blueprint))
-
-
-def _following_up(so_far: SoFar, patterns: Iterable[str], blueprint: Blueprint) -> Wanted:
-    for pattern in patterns:
+    yield from _clearing(to_clear, blueprint)
+    for pattern in following_up.in_doubt(so_far, following_up.FAINT):
         yield following_up.foils_for(so_far, pattern, blueprint.pools)
         yield following_up.questions_for(so_far, pattern, blueprint.pools)
+    hidden = following_up.seldom_looked_for(so_far)
+    yield from _looking_for((each for each in hidden if PATTERNS[each].skill in blueprint.skills), so_far, blueprint)
+    yield from _of(so_far, levels.second_looks(so_far, blueprint))
+    yield from _looking_for(hidden, so_far, blueprint)
+
+
+def _clearing(wanted: Iterable[tuple[str, Kind | None]], blueprint: Blueprint) -> Wanted:
+    for pattern, kind in dict.fromkeys(wanted):
+        yield _showing(pattern, kind, blueprint.pools)
+
+
+@cache
+def _showing(pattern: str, kind: Kind | None, pools: tuple[Pool, ...]) -> list[Question]:
+    return [each for pool in pools for each in pool.showing(pattern) if kind in (None, kind_of(each))]
+
+
+def _looking_for(patterns: Iterable[str], so_far: SoFar, blueprint: Blueprint) -> Wanted:
+    """With the sorts of question that have been put for each already, unless the child is failing at them."""
+    for pattern in patterns:
+        put = {each.question for each in so_far.answers if pattern in each.could_show and each.is_right}
+        yield [each for pool in blueprint.pools if put & pool.members for each in pool.showing(pattern)]
 
 
 def _exit_ticket(state: State, so_far: SoFar) -> Wanted:

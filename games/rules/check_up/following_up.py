@@ -1,41 +1,77 @@
 """Asking on about one pattern, until it is plain whether the child holds it."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import cache
+from itertools import takewhile
 
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
-from games.rules.patterns import predicted
+from games.rules.patterns import kind_of, predicted
 from games.rules.questions import Question, QuestionKind
+from games.rules.readiness import Erred
 
 # Beliefs that a child holds a pattern.
-FAINT, POSSIBLE, LIKELY, PLAIN = 0.008, 0.025, 0.5, 0.99
+FAINT, POSSIBLE, LIKELY, PLAIN = 0.008, 0.05, 0.5, 0.99
 HITS = 3
+LOOKS = 3
 MOST_FOILS = 4
 MOST_CHANCES = 9
 CLEARING_RUN = 5  # as many chances as a report needs before it drops a pattern
+OF_EACH_KIND = 2  # of those, if it was made in several kinds of question
 # Where one answer, given every time, would look like a pattern.
 FEW_WAYS = {QuestionKind.COMPARE, QuestionKind.ESTIMATE, QuestionKind.COLOUR}
 
+Kind = tuple[str, int]  # as `kind_of` gives it
 
-def in_doubt(so_far: SoFar, least: float) -> list[str]:
+
+def in_doubt(so_far: SoFar, least: float, *, can_foils_wait: bool = False) -> list[str]:
     """Patterns that have shown, and are believed at `least` but not yet plain. The likeliest is first."""
     shown = [each for each in so_far.hits if so_far.belief[each] >= least and so_far.chances[each] < MOST_CHANCES]
-    return sorted((each for each in shown if not is_plain(so_far, each)), key=lambda each: -so_far.belief[each])
+    is_settled = _has_shown_enough if can_foils_wait else is_plain
+    return sorted((each for each in shown if not is_settled(so_far, each)), key=lambda each: -so_far.belief[each])
+
+
+def seldom_looked_for(so_far: SoFar) -> list[str]:
+    """One holder in sixteen hides their rule twice running, so a third look is worth any room that is left."""
+    hidden = [each for each, chances in so_far.chances.items() if chances < LOOKS and not so_far.hits[each]]
+    return sorted(hidden, key=so_far.chances.__getitem__)
 
 
 def is_plain(so_far: SoFar, pattern: str) -> bool:
+    return _has_shown_enough(so_far, pattern) and not _needs_foil(so_far, pattern)
+
+
+def _has_shown_enough(so_far: SoFar, pattern: str) -> bool:
     needed = HITS
     if so_far.kinds_showing(pattern) <= FEW_WAYS:
         needed += max(1, so_far.chances[pattern] - so_far.hits[pattern])
     # Some patterns give the same answers to all of a grade's questions. After one more try, they are left as twins.
     needed += so_far.belief[pattern] < PLAIN
     is_likely = sum(so_far.belief[each] for each in so_far.twins(pattern)) >= PLAIN
-    return is_likely and so_far.hits[pattern] >= needed and not _needs_foil(so_far, pattern)
+    return is_likely and so_far.hits[pattern] >= needed
 
 
 def is_cleared(hits: int, chances: int) -> bool:
     """One hit may be a slip, if there is a whole run of chances besides."""
     return hits <= 1 and chances - hits >= CLEARING_RUN
+
+
+def left_to_clear(so_far: SoFar, pattern: str, erred: Iterable[Erred]) -> list[Kind | None]:
+    """The questions still needed before a report would drop a pattern from the child's record. None is any kind."""
+    if so_far.hits[pattern] > 1:
+        return []
+    since = takewhile(lambda each: pattern not in each.shows, reversed(so_far.answers))
+    run = Counter(kind_of(e.question) for e in since if e.answer is not None and pattern in predicted(e.question))
+    kinds = [(each.form, each.bottoms) for each in erred if each.pattern == pattern]
+    if not kinds:
+        return [None] * (CLEARING_RUN - run.total())
+    left: list[Kind | None] = []
+    while sum(run[each] for each in kinds) < CLEARING_RUN or min(run[each] for each in kinds) < OF_EACH_KIND:
+        kind = min(kinds, key=run.__getitem__)
+        left.append(kind)
+        run[kind] += 1
+    return left
 
 
 def questions_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Question]:
@@ -49,10 +85,10 @@ def foils_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Questi
     if not _needs_foil(so_far, pattern):
         return []
     kinds = so_far.kinds_showing(pattern)
-    foils = [each for pool in pools if pool.kind in kinds for each in pool.questions if pattern not in predicted(each)]
+    foils = [each for pool in pools if pool.kind in kinds for each in pool.foils(pattern)]
     foils = [each for each in foils if len(each.given) == 1 or each.kind is not QuestionKind.ESTIMATE]
     given = {each.answer for each in so_far.answers if each.question.kind in kinds}
-    return [each for each in foils if each.right_answer not in given] or foils
+    return [each for each in foils if _right_answer(each) not in given] or foils
 
 
 def _needs_foil(so_far: SoFar, pattern: str) -> bool:
@@ -61,3 +97,8 @@ def _needs_foil(so_far: SoFar, pattern: str) -> bool:
         return False
     foils = sum(1 if each.is_right else -1 for each in so_far.answers if pattern not in each.could_show)
     return foils < needed or len({each.answer for each in so_far.answers if each.question.kind in kinds}) == 1
+
+
+@cache
+def _right_answer(question: Question) -> str:
+    return question.right_answer

@@ -6,7 +6,7 @@ from games.rules.check_up.blueprint import Blueprint
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import Marked, SoFar
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import ENOUGH, SKILLS, Skill, cases_of, demands, worth_of
+from games.rules.skills import ENOUGH, SKILLS, Skill,  worth_of
 
 TRIES_BEFORE_BACKING_OFF = 2
 TRIES_AT_A_CASE = 2
@@ -31,8 +31,9 @@ def owed(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
 
     def take(pool: Pool) -> None:
         steps.append(pool)
-        tried.update((pool.skill, case) for case in pool.cases)
-        for each in demands(pool.questions[0]):
+        for case in pool.cases:
+            tried[pool.skill, case] += 1
+        for each in pool.demands:
             evidence[SKILLS[each.skill]] += worth_of(each.guess, is_right=True)
 
     open_skills = [skill for skill in blueprint.skills if not in_the_way(so_far, blueprint, skill)]
@@ -41,7 +42,7 @@ def owed(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
         if _is_failing(so_far.of_skill[skill]) and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
             take(blueprint.steps_of(earlier)[0])
     for pool in steps_left(so_far, blueprint):
-        skills = [SKILLS[each.skill] for each in demands(pool.questions[0])]
+        skills = [SKILLS[each.skill] for each in pool.demands]
         lacks_case = pool.skill in open_skills and any(tried[pool.skill, each] < TRIES_AT_A_CASE for each in pool.cases)
         if lacks_case or any(skill in open_skills and evidence[skill] < ENOUGH for skill in skills):
             take(pool)
@@ -57,7 +58,7 @@ def questions_of(so_far: SoFar, pool: Pool) -> Sequence[Question]:
     wanted = {case for case in pool.cases if so_far.cases[pool.skill, case] < TRIES_AT_A_CASE}
     if not answers or not wanted or _is_failing(answers):
         return pool.questions
-    harder = [each for each in pool.questions if not wanted.isdisjoint(cases_of(each))]
+    harder = pool.trying(wanted)
     return pool.questions if so_far.asked.issuperset(harder) else harder
 
 

@@ -1,7 +1,7 @@
 """The questions that a check-up draws on, in pools. Those of one pool are about as hard as each other."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +12,7 @@ from games.rules.capture.board import Square
 from games.rules.decks.cards import Card, Representation
 from games.rules.patterns import predicted
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import SKILLS, Skill, cases_of, skill_of
+from games.rules.skills import SKILLS, Demand, Skill, cases_of, demands
 from games.rules.written import Written
 
 # The denominators that Common Core keeps to in grade 3, and from grade 4 (without hundredths).
@@ -43,7 +43,7 @@ class Pool:
 
     @cached_property
     def skill(self) -> Skill:
-        return SKILLS[skill_of(next(self.make()))]
+        return SKILLS[self.demands[0].skill]
 
     @cached_property
     def cases(self) -> frozenset[str]:
@@ -51,16 +51,36 @@ class Pool:
         return frozenset(case for question in self.questions for case in cases_of(question))
 
     @cached_property
+    def demands(self) -> tuple[Demand, ...]:
+        """Of a typical question."""
+        return demands(next(self.make()))
+
+    @cached_property
+    def _by_case(self) -> dict[str, list[Question]]:
+        return {case: [each for each in self.questions if case in cases_of(each)] for case in self.cases}
+
+    @cached_property
+    def _patterns(self) -> list[tuple[Question, Collection[str]]]:
+        return [(each, predicted(each)) for each in self.questions]
+
+    @cached_property
     def _by_pattern(self) -> dict[str, list[Question]]:
         found = defaultdict(list)
-        for question in self.questions:
-            for pattern in predicted(question):
+        for question, patterns in self._patterns:
+            for pattern in patterns:
                 found[pattern].append(question)
         return dict(found)
 
     def showing(self, pattern: str) -> list[Question]:
         """Those that a holder of the pattern would get wrong."""
         return self._by_pattern.get(pattern, [])
+
+    def trying(self, cases: Collection[str]) -> list[Question]:
+        return [each for case in sorted(cases) for each in self._by_case[case]]
+
+    def foils(self, pattern: str) -> list[Question]:
+        """Those that a holder of the pattern would get right."""
+        return [each for each, patterns in self._patterns if pattern not in patterns]
 
 
 def _proper(*bottoms: int) -> list[Written]:

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from games.rules.check_up.state import Reply
 from games.rules.patterns import PATTERNS, fits, predicted
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import SKILLS, Skill, demands, worth_of
+from games.rules.skills import SKILLS, Demand, Skill, demands, worth_of
 
 PRIOR = 0.04  # that a child holds any one pattern
 USE = 0.7  # how often a holder uses it
@@ -16,6 +16,11 @@ USUAL_SLIPS, SLIPS_WEIGHT = 0.1, 10  # the slip rate that is assumed at first, a
 # How often a slip happens to be one particular answer: a typed one, and a neighbouring mark or section.
 TYPED_LUCK, LEAST_TAPPED_LUCK = 0.05, 0.3
 FEWEST_TO_STRUGGLE, STRUGGLING = 4, 0.5
+_RULES_OF_COMPARING = {
+    pattern.id
+    for pattern in PATTERNS.values()
+    if any(isinstance(each, Question) and each.kind is QuestionKind.COMPARE for each in pattern.practice)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,25 +31,26 @@ class Marked:
     is_right: bool
     could_show: tuple[str, ...]  # patterns
     shows: tuple[str, ...]
+    luck: float  # that a slip would be this very answer
+    demands: tuple[Demand, ...]
 
 
 class SoFar:
     def __init__(self, replies: Sequence[Reply]) -> None:
-        self.answers = [_mark(each) for each in replies]
+        self.answers = _without_idle_calls([_mark(each) for each in replies])
         self.asked = {each.question for each in replies}
         self.of_skill: defaultdict[Skill, list[Marked]] = defaultdict(list)
         # By skill, and counting the questions that bear on it besides their own.
         self.tries, self.right, self.evidence = Counter[Skill](), Counter[Skill](), dict.fromkeys(SKILLS.values(), 0.0)
         self.cases = Counter[tuple[Skill, str]]()
-        self.chances, self.hits = Counter[str](), Counter[str]()
+        self.chances = Counter(pattern for each in self.answers for pattern in each.could_show)
+        self.hits = Counter(pattern for each in self.answers for pattern in each.shows)
         self.belief = dict.fromkeys(PATTERNS, PRIOR)
         unexplained = sum(not (each.is_right or each.answer is None or each.shows) for each in self.answers)
         slips = (USUAL_SLIPS * SLIPS_WEIGHT + unexplained) / (SLIPS_WEIGHT + len(self.answers))
         for each in self.answers:
             self.of_skill[each.skill].append(each)
             self._count(each)
-            self.chances.update(each.could_show)
-            self.hits.update(each.shows)
             if each.answer is not None:
                 self._weigh(each, slips)
 
@@ -71,42 +77,62 @@ class SoFar:
 
     def worth(self, question: Question) -> float:
         """Highest where the patterns that are most in doubt would each answer differently."""
-        usual = {pattern: answers[0] for pattern, answers in predicted(question).items()}
         worth = 0.0
-        for pattern, answer in usual.items():
-            rivals = sum(self.belief[each] for each in _fitting(question, answer) if each != pattern)
+        for pattern, others in _rivals(question).items():
+            rivals = sum(self.belief[each] for each in others)
             worth += self.belief[pattern] * (1 - self.belief[pattern]) * max(0.0, 1 - 2 * rivals)
         return worth
 
     def _count(self, answer: Marked) -> None:
-        for demand in demands(answer.question):
+        for demand in answer.demands:
             skill = SKILLS[demand.skill]
             self.tries[skill] += 1
             self.right[skill] += answer.is_right
             self.evidence[skill] += worth_of(demand.guess, answer.is_right)
-            self.cases.update((skill, case) for case in demand.cases)
+            for case in demand.cases:
+                self.cases[skill, case] += 1
 
     def _weigh(self, answer: Marked, slips: float) -> None:
         """Bayes' rule for each pattern, with the others as rival explanations. A child may hold several."""
-        choices = len(answer.question.choices)
-        luck = max(LEAST_TAPPED_LUCK, 1 / (choices - 1)) if choices else TYPED_LUCK
-        plain = 1 - slips if answer.is_right else slips * (luck if answer.shows else 1)
+        plain = 1 - slips if answer.is_right else slips * (answer.luck if answer.shows else 1)
         used = {pattern: USE * self.belief[pattern] for pattern in answer.could_show}
-        for pattern in used:
-            others = {each: share for each, share in used.items() if each != pattern}
-            without = sum(others.get(each, 0) for each in answer.shows) + max(0.05, 1 - sum(others.values())) * plain
-            holding = self.belief[pattern] * (USE * (pattern in answer.shows) + (1 - USE) * without)
+        all_used, all_shown = sum(used.values()), sum(used[each] for each in answer.shows)
+        for pattern, own in used.items():
+            is_shown = pattern in answer.shows
+            without = all_shown - own * is_shown + max(0.05, 1 - all_used + own) * plain
+            holding = self.belief[pattern] * (USE * is_shown + (1 - USE) * without)
             self.belief[pattern] = holding / (holding + (1 - self.belief[pattern]) * without)
 
 
+def _without_idle_calls(answers: list[Marked]) -> list[Marked]:
+    """Many who compare two fractions by a faulty rule don't use it against a goal, so right calls can't clear them."""
+    calls = [each for each in answers if each.question.kind is QuestionKind.ESTIMATE]
+    idle = _RULES_OF_COMPARING.difference(*(each.shows for each in calls))
+    return [
+        replace(each, could_show=tuple(pattern for pattern in each.could_show if pattern not in idle))
+        if each.question.kind is QuestionKind.ESTIMATE and not idle.isdisjoint(each.could_show)
+        else each
+        for each in answers
+    ]
+
+
+# Every answer is gone over again at each move.
+@lru_cache(maxsize=8192)
 def _mark(reply: Reply) -> Marked:
     question, answer = reply.question, reply.answer
-    shows = () if answer is None else _fitting(question, answer)
-    is_right = answer is not None and _is_right(question, answer)
-    skill = SKILLS[demands(question)[0].skill]
-    return Marked(question, answer, skill, is_right, tuple(dict.fromkeys((*predicted(question), *shows))), shows)
+    shows = () if answer is None else fits(question, answer)
+    is_right = answer is not None and question.is_right(answer)
+    could_show = tuple(dict.fromkeys((*predicted(question), *shows)))
+    choices, asks = len(question.choices), demands(question)
+    luck = max(LEAST_TAPPED_LUCK, 1 / (choices - 1)) if choices else TYPED_LUCK
+    return Marked(question, answer, SKILLS[asks[0].skill], is_right, could_show, shows, luck, asks)
 
 
-# Every answer is marked again at each move.
-_fitting = lru_cache(maxsize=8192)(fits)
-_is_right = lru_cache(maxsize=8192)(Question.is_right)
+@lru_cache(maxsize=8192)
+def _rivals(question: Question) -> dict[str, list[str]]:
+    """For each pattern that could show, the others that would give its usual answer."""
+    wrong = predicted(question)
+    return {
+        pattern: [each for each in wrong if each != pattern and answers[0] in wrong[each]]
+        for pattern, answers in wrong.items()
+    }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import lcm
 
@@ -49,15 +50,12 @@ class Question:
 
     @property
     def numbers(self) -> tuple[Written, ...]:
-        return tuple(
-            card.face if card else Written.parse(text) for text, card in zip(self.given, self.cards, strict=True)
-        )
+        return _numbers(self.given)
 
     @property
     def amount(self) -> Fraction:
         """The difference, or else all the given numbers together."""
-        first, *others = (each.value for each in self.numbers)
-        return first - sum(others) if self.kind is QuestionKind.DIFFERENCE else first + sum(others)
+        return _amount(self.given, self.kind is QuestionKind.DIFFERENCE)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -123,3 +121,15 @@ class Question:
     def _coloured(self, answer: str) -> Fraction:
         counts = zip(map(int, answer.split()), self.squares, strict=True)
         return sum((Fraction(count, square.parts) for count, square in counts), Fraction(0))
+
+
+# Trying every pattern's rule on a question reads its numbers dozens of times.
+@lru_cache(maxsize=4096)
+def _numbers(given: tuple[str, ...]) -> tuple[Written, ...]:
+    return tuple(Card.parse(each).face if "," in each else Written.parse(each) for each in given)
+
+
+@lru_cache(maxsize=4096)
+def _amount(given: tuple[str, ...], is_difference: bool) -> Fraction:
+    first, *others = (each.value for each in _numbers(given))
+    return first - sum(others) if is_difference else first + sum(others)

@@ -36,6 +36,9 @@ class Skill:
     at_home: str  # a game for a family, with things that a kitchen has
     harder_cases: tuple[HarderCase, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 PICTURES = Skill(
     "read-pictures",
