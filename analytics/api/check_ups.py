@@ -30,6 +30,7 @@ class CheckUpStudent(serializers.Serializer):
     answers = serializers.IntegerField(source="profile.answers")
     is_complete = serializers.BooleanField(help_text="It ended because nothing more needed asking.")
     is_left_out = serializers.BooleanField()
+    had_bars = serializers.BooleanField(help_text="Their bars were always on, so the answers count as helped.")
     is_rushing = serializers.BooleanField(source="profile.is_rushing")
     skills = CheckUpSkill(many=True)
     patterns = serializers.ListField(source="named", child=serializers.CharField(), help_text="The ids that are named.")

@@ -53,6 +53,7 @@ class ChildResult:
     is_complete: bool
     is_left_out: bool
     skills: tuple[SkillResult, ...]  # as in `CheckUp.skills`
+    had_bars: bool = False
     # Of the short check's pattern.
     verdict: Verdict | None = None
     hits: int = 0
@@ -153,6 +154,7 @@ def _result(
         progress=progress,
         is_complete=state.is_complete,
         is_left_out=is_left_out,
+        had_bars=state.has_bars,
         skills=tuple(SkillResult(mastery[skill.id], in_the_way.get(skill.id)) for skill in skills),
     )
 

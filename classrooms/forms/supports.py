@@ -22,7 +22,7 @@ class SupportsForm(forms.Form):
     )
     highest_rung = forms.TypedChoiceField(
         label=_("Highest rung"),
-        help_text=_("Questions that fit the child go no higher than this."),
+        help_text=_("Questions that fit the child go no higher than this. A check-up still tries its whole grade."),
         choices=[("", _("No limit")), *HIGHEST_RUNGS.items()],
         coerce=int,
         empty_value=None,

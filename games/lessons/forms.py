@@ -103,6 +103,10 @@ class ActivityForm(forms.Form):
     def games_offered(self) -> list[tuple[Any, catalogue.Kit]]:
         return list(zip(self["game"].subwidgets, catalogue.kits().values(), strict=True))
 
+    def is_played_alone(self) -> bool:
+        """Then there are no tables to make, no computer players, and nobody to keep waiting."""
+        return max(self.kit.rules.sizes) == 1
+
     def main_options(self) -> list[forms.BoundField]:
         return [self.game_form[name] for name in self.game_form.main_fields]
 
@@ -148,7 +152,7 @@ class SessionForm(ActivityForm):
         initial=Assignment.Kind.LIVE.value,
         choices=[
             (Assignment.Kind.LIVE.value, _("Live lesson: together, in class")),
-            (Assignment.Kind.PRACTICE.value, _("Practice: any time, against the computer")),
+            (Assignment.Kind.PRACTICE.value, _("Practice: any time, each child alone")),
         ],
     )
     who = forms.ChoiceField(

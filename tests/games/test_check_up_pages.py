@@ -10,6 +10,7 @@ from analytics.models import LeftOut
 from analytics.reports.check_up import check_up_results
 from analytics.reports.classroom import class_report
 from analytics.simulation import Child
+from classrooms import supports
 from games import lessons, play, screen
 from games.lessons.summary import summaries
 from games.models import Assignment
@@ -204,3 +205,18 @@ def test_it_is_set_and_sat_through_the_api(owner, classroom, students):
         move = {"kind": "answer", "answer": "2/0"} if len(kinds) % 2 else {"kind": "not-sure"}
         seen = ada.post(f"/me/matches/{seen['match_id']}/moves/", id=f"m{len(kinds)}", phase=seen["phase"], move=move)
     assert (kinds, seen["is_over"]) == (["difference"] * 5, True)
+
+
+def test_bars_that_are_always_on_are_drawn_and_the_report_says_so(owner, students):
+    supports.save(student=students[0], has_bars=True)
+    lesson = started(students[:2], "check-up", options={"skills": ["add-unlike"]})
+    screens = [cast.client_for(each).get("/play/", follow=True).text for each in students[:2]]
+    assert ["has-bar" in each for each in screens] == [True, False]
+    assert ["With bars" in row[0] for row in rows(owner, lesson)[1:3]] == [True, False]
+
+
+@pytest.mark.parametrize(("game", "is_hidden"), [("check-up", True), ("frax", False)])
+def test_the_form_asks_about_tables_and_robots_only_where_there_are_some(owner, classroom, game, is_hidden):
+    form = page(owner, "games:new-session", classroom.pk, game=game)
+    for name in ("seating", "computer_strength", "patience"):
+        assert bool(form.find(attrs={"name": name}).find_parent(hidden=True)) == is_hidden

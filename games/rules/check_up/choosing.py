@@ -66,12 +66,16 @@ def _whole(state: State, so_far: SoFar) -> Wanted:
     least = following_up.LIKELY if so_far.is_struggling else following_up.POSSIBLE
     # The steps to come are mostly questions that a holder gets right, so they may do as foils.
     for pattern in following_up.in_doubt(so_far, least, can_foils_wait=True):
+        if following_up.is_all_one_answer(so_far, pattern):
+            yield following_up.foils_for(so_far, pattern, blueprint.pools)
         yield following_up.questions_for(so_far, pattern, blueprint.pools)
     if so_far.is_struggling:
         yield from _of(so_far, owed)
         return
     # A child who has outgrown a pattern must get the chance to lose its name, or before and after would be unfair.
-    to_clear = [(each, kind) for each in state.to_look_at for kind in following_up.left_to_clear(so_far, each, state.erred)]
+    to_clear = [
+        (each, kind) for each in state.to_look_at for kind in following_up.left_to_clear(so_far, each, state.erred)
+    ]
     if len(state.replies) + len(owed) + len(to_clear) >= MOST_QUESTIONS:
         yield from _clearing(to_clear, blueprint)
     yield from _of(so_far, (*levels.steps_left(so_far, blueprint), *owed))

@@ -28,8 +28,10 @@ Kind = tuple[str, int]  # as `kind_of` gives it
 def in_doubt(so_far: SoFar, least: float, *, can_foils_wait: bool = False) -> list[str]:
     """Patterns that have shown, and are believed at `least` but not yet plain. The likeliest is first."""
     shown = [each for each in so_far.hits if so_far.belief[each] >= least and so_far.chances[each] < MOST_CHANCES]
-    is_settled = _has_shown_enough if can_foils_wait else is_plain
-    return sorted((each for each in shown if not is_settled(so_far, each)), key=lambda each: -so_far.belief[each])
+    settled = {each for each in shown if is_plain(so_far, each)}
+    if can_foils_wait:
+        settled |= {each for each in shown if _has_shown_enough(so_far, each) and not is_all_one_answer(so_far, each)}
+    return sorted((each for each in shown if each not in settled), key=lambda each: -so_far.belief[each])
 
 
 def seldom_looked_for(so_far: SoFar) -> list[str]:
@@ -96,7 +98,12 @@ def _needs_foil(so_far: SoFar, pattern: str) -> bool:
     if needed < 2 or not kinds <= FEW_WAYS:
         return False
     foils = sum(1 if each.is_right else -1 for each in so_far.answers if pattern not in each.could_show)
-    return foils < needed or len({each.answer for each in so_far.answers if each.question.kind in kinds}) == 1
+    return foils < needed or is_all_one_answer(so_far, pattern)
+
+
+def is_all_one_answer(so_far: SoFar, pattern: str) -> bool:
+    kinds = so_far.kinds_showing(pattern)
+    return kinds <= FEW_WAYS and len({each.answer for each in so_far.answers if each.question.kind in kinds}) == 1
 
 
 @cache

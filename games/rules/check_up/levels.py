@@ -6,7 +6,7 @@ from games.rules.check_up.blueprint import Blueprint
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import Marked, SoFar
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import ENOUGH, SKILLS, Skill,  worth_of
+from games.rules.skills import ENOUGH, SKILLS, Skill, worth_of
 
 TRIES_BEFORE_BACKING_OFF = 2
 TRIES_AT_A_CASE = 2

@@ -14,7 +14,7 @@ class Settings:
     grade: int = 4
     skills: tuple[str, ...] = ()
     pattern: str = ""
-    # On a child's path it is a game and not a test: each answer is marked at once, and a child may have bars.
+    # On a child's path it is a game and not a test: each answer is marked at once.
     is_quiz: bool = False
     # A learn page that was assigned, and its own questions, which are then asked in order.
     page: str = ""
@@ -94,10 +94,8 @@ def forget(state: State, _seat: int) -> State:
 def evolve(state: State, event: Any) -> State:
     match event:
         case SatDown(readiness):
-            has_bars = readiness.has_bars and state.settings.is_quiz
-            return replace(
-                state, to_look_at=(*readiness.named, *readiness.suspected), erred=readiness.erred, has_bars=has_bars
-            )
+            to_look_at = (*readiness.named, *readiness.suspected)
+            return replace(state, to_look_at=to_look_at, erred=readiness.erred, has_bars=readiness.has_bars)
         case Asked(question):
             return replace(state, question=question, asked=state.asked + 1)
         case Replied(answer) if state.question:
