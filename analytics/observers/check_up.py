@@ -18,7 +18,7 @@ def observe(state: State, event: object) -> Iterator[Observation]:
     seen = observe_answer(state.question, event.answer, state.has_bars and state.question.kind not in _WITHOUT_BARS)
     if seen.is_helped and not state.settings.is_quiz:
         # There is no room to ask twice as much, so these count in full towards having a level, though not its height.
-        seen = replace(seen, evidence=tuple(replace(each, worth=each.worth / HELPED) for each in seen.evidence))
+        seen = replace(seen, evidence=tuple(replace(each, worth=(each.worth or 0) / HELPED) for each in seen.evidence))
     yield seen
 
 

@@ -1,6 +1,6 @@
 """Simulated children sit the real check-up, and the real diagnosis judges their answers.
 
-python -m tests.benchmarks.check_up [--children N] [--only patterns|unlike|careless|levels|short|time]
+python -m tests.benchmarks.check_up [--children N] [--only time|grade-3|grade-4|grade-5|unlike|careless|levels|short]
 """
 
 import argparse
@@ -17,18 +17,20 @@ SEED = "measured"
 GRADES = (3, 4, 5)
 USES, SLIPS = 0.75, 0.1
 TIRES_AFTER, TIRED_SLIPS = 15, 0.4
+FIRST_CLASS = 30
 
 
 def main():
-    parts = {"patterns": patterns, "unlike": unlike, "careless": careless, "levels": levels, "short": short}
-    parts["time"] = timing
+    # Timing is first, so that it meets the pools before they are made.
+    parts = {"time": timing, **{f"grade-{grade}": partial(patterns, grade) for grade in GRADES}}
+    parts |= {"unlike": unlike, "careless": careless, "levels": levels, "short": short}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--children", type=int, default=100, help="for each figure")
     parser.add_argument("--only", choices=parts, nargs="+")
     arguments = parser.parse_args()
     set_up_django()
     for name in arguments.only or parts:
-        print(f"\n{name}, {arguments.children} children a figure", flush=True)
+        print(f"\n{name}, --children {arguments.children}", flush=True)
         parts[name](arguments.children)
 
 
@@ -65,20 +67,24 @@ def each_pattern():
     return [(pattern, grades_asking_about(pattern)[0]) for pattern in CHECKABLE]
 
 
-def patterns(how_many):
+def patterns(grade, how_many):
+    from games.rules.check_up.blueprint import CHECKABLE
     from tests.analytics.sittings import sit_at_random
 
-    print(f"{'':26}" + "".join(f"grade {grade} " for grade in GRADES) + " at random, in its first grade")
-    for pattern, first in each_pattern():
-        sat = {
-            grade: sittings(how_many, pattern, holder(pattern), grade=grade) for grade in grades_asking_about(pattern)
-        }
-        sat["random"] = sittings(how_many, pattern, holder(pattern), sit_at_random, grade=first)
-        named = {key: share(some, lambda each, p=pattern: p in each.named) for key, some in sat.items()}
-        print(f"{pattern:26}" + "  ".join(named.get(key, " " * 6) for key in (*GRADES, "random")), flush=True)
+    print(f"{'':26} named, named or looks like, named at random")
+    for pattern in (each for each in CHECKABLE if grade in grades_asking_about(each)):
+        chosen = sittings(how_many, pattern, holder(pattern), grade=grade)
+        at_random = sittings(how_many // 2, pattern, holder(pattern), sit_at_random, grade=grade)
+        tiers = (
+            [each.named for each in chosen],
+            [each.named | each.suspected for each in chosen],
+            [each.named for each in at_random],
+        )
+        print(f"{pattern:26}", *(share(some, lambda found, p=pattern: p in found) for some in tiers), flush=True)
         if pattern == "smaller-denominator-wins":
-            wrongly = (share(some, lambda each: "gap-thinking" in each.named) for some in sat.values())
-            print(f"{'  named gap-thinking':26}" + "  ".join(wrongly))
+            print(
+                f"{'  named gap-thinking':26}", *(share(some, lambda found: "gap-thinking" in found) for some in tiers)
+            )
 
 
 def unlike(how_many):
@@ -95,7 +101,7 @@ def unlike(how_many):
         "a rule half the time": lambda pattern, _grade, _seed: holder(pattern, uses=0.5),
         "tiring": lambda pattern, _grade, _seed: tiring(pattern),
     }
-    each_of = how_many // 4
+    each_of = how_many // 10
     print(f"{each_of} for each pattern; named: chosen, at random; the lowest three when chosen")
     for name, make in children.items():
         named = {"chosen": Counter(), "random": Counter()}
@@ -118,15 +124,13 @@ def careless(how_many):
         "tires": tiring(),
         "always guesses": Child(guesses=1),
     }
-    print(f"{2 * how_many} for each: named, looks like, median questions; named at random")
+    print(f"{how_many} for each: named, looks like, median questions; named at random")
     for name, child in children.items():
         for grade in GRADES:
-            some = sittings(2 * how_many, name, child, grade=grade)
+            some = sittings(how_many, name, child, grade=grade)
             figures = [share(some, lambda each: each.named), share(some, lambda each: each.suspected)]
             figures.append(f"{median(len(each.seen) for each in some):6.0f}")
-            figures.append(
-                share(sittings(2 * how_many, name, child, sit_at_random, grade=grade), lambda each: each.named)
-            )
+            figures.append(share(sittings(how_many, name, child, sit_at_random, grade=grade), lambda each: each.named))
             print(f"{name:16} grade {grade}  " + "  ".join(figures), flush=True)
 
 
@@ -147,7 +151,7 @@ def levels(how_many):
             [
                 "not-reached" if skill.id in each.not_reached else each.level(skill.id)
                 for grade in GRADES
-                for each in sittings(how_many // 2, f"{name} {sitting}", child, grade=grade)
+                for each in sittings(how_many // 8, f"{name} {sitting}", child, grade=grade)
                 for skill in BLUEPRINTS[grade].skills
             ]
             for sitting in (1, 2)
@@ -155,7 +159,7 @@ def levels(how_many):
         results = ("secure", "getting-there", "needs-help", "not-reached", "not-enough-evidence")
         alike = share(list(zip(first, second, strict=True)), lambda pair: pair[0] == pair[1])
         print(f"{name:16}", *(share(first + second, result.__eq__) for result in results), alike, flush=True)
-    some = sittings(5 * how_many, "halves", Child(slips=0, adds_only=(2, 4)), grade=5)
+    some = sittings(how_many, "halves", Child(slips=0, adds_only=(2, 4)), grade=5)
     secure = sum(each.level("add-unlike") == "secure" for each in some)
     print(f"adds only halves and quarters: {secure} of {len(some)} secure in adding unlike denominators")
 
@@ -169,7 +173,7 @@ def short(how_many):
     for pattern, _grade in each_pattern():
         before = suspicion(pattern)
         holders, slipping = (
-            sittings(how_many, "short", child, partial(sit, readiness=readiness_after(before)), pattern=pattern)
+            sittings(how_many // 4, "short", child, partial(sit, readiness=readiness_after(before)), pattern=pattern)
             for child in (holder(pattern), Child())
         )
         held, slipped = ([each.verdict(before) for each in some] for some in (holders, slipping))
@@ -193,15 +197,19 @@ def timing(how_many):
         took.append(1000 * (time.process_time() - began))
         return events
 
-    for n in range(how_many):
+    for n in range(FIRST_CLASS + how_many):
         sit(
             holder(Random(n).choice(("add-across", "gap-thinking", "misses-equivalents", ""))),
             n,
             decide=decide,
             grade=5 - n % 3,
         )
-    cuts = quantiles(took, n=100)
-    print(f"{len(took)} moves: median {cuts[49]:.1f} ms, 99% within {cuts[98]:.1f} ms, slowest {max(took):.0f} ms")
+        if n + 1 in (FIRST_CLASS, FIRST_CLASS + how_many):
+            cuts, which = quantiles(took, n=100), "a new process's first class" if n < FIRST_CLASS else "later"
+            print(
+                f"{which}, {len(took)} moves: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(took):.0f} ms"
+            )
+            took.clear()
 
 
 if __name__ == "__main__":
