@@ -31,7 +31,7 @@ TABLES = {
     "check-up": [(1, {"grade": 5}), (1, {"grade": 4})],
 }
 # Templates in a game's folder that no child's screen uses.
-NOT_AT_THE_TABLE = {"replay", "teacher", "sheet"}
+NOT_AT_THE_TABLE = {"picture", "replay", "teacher", "sheet"}
 
 
 def erratically(table, seat, chance):
