@@ -29,7 +29,7 @@ def together(sheets: Sequence[Sheet], read: Callable[[Sheet], Roster]) -> Roster
         except Unreadable as error:
             words = _("the sheet “%(title)s” wasn't read. %(problem)s")
             whole.left_out.append((sheet.rows[0].number, words % {"title": sheet.title, "problem": error}))
-    is_by_sheet = len(lists) > 1 and not any(roster.classes for _sheet, roster in lists)
+    is_by_sheet = len(lists) > 1 and not any(roster.classes and _has_a_class_column(sheet) for sheet, roster in lists)
     for sheet, roster in lists:
         # A sheet of everyone may stand beside a sheet for each class.
         earlier = {(name, place.class_name): place.row for name, place in whole.entries}
@@ -43,6 +43,12 @@ def together(sheets: Sequence[Sheet], read: Callable[[Sheet], Roster]) -> Roster
             (name, replace(place, class_name=sheet.title) if is_by_sheet else place) for name, place in roster.spare
         )
     return replace(whole, left_out=sorted(whole.left_out))
+
+
+def _has_a_class_column(sheet: Sheet) -> bool:
+    """Rather than only the teacher's name, which tells less than the sheet's own."""
+    header = find_header(sheet.rows)
+    return bool(header and header[1].class_name not in header[1].teachers)
 
 
 def _numbered_on(sheets: Sequence[Sheet]) -> Iterator[Sheet]:

@@ -113,7 +113,8 @@ def test_an_address_beside_a_teacher_is_theirs_only_if_their_children_share_it(s
 
 
 def test_a_schools_workbook_is_read_from_every_sheet():
-    data = sheets(Notes="Printed today", Oak="First name\nAda", Elm="First name\nBen", Staff="First name\nTom")
+    oak = "First name,Teacher\nAda,Mrs Hale"
+    data = sheets(Notes="Printed today", Oak=oak, Elm="First name\nBen", Staff="First name\nTom")
     found, roster = school(data)
     assert found == {"Oak": ([], ["Ada"]), "Elm": ([], ["Ben"])}
     assert [reason.split()[2] for _row, reason in roster.left_out] == ["“Notes”", "“Staff”"]
