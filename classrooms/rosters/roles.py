@@ -43,6 +43,8 @@ def find(meanings: Sequence[str], rows: Sequence[Row]) -> tuple[int | None, froz
             # No word here is known for a child, but most of a class's list is children.
             is_known = not STUDENT_ROLES.isdisjoint(others)
             return at, STUDENT_ROLES if is_known else STUDENT_ROLES | set(others[:1])
-        if others and len(others) < len(said[at]) and not headings.is_someone_elses(meanings[at]):
+        adults = sum(count for role, count in said[at].items() if is_an_adult(role))
+        is_of_a_relative = "relation" in meanings[at] or headings.is_someone_elses(meanings[at])
+        if 0 < adults <= len(rows) / 2 and not is_of_a_relative:
             return at, STUDENT_ROLES | set(others)
     return next((at for at in places if meanings[at] in headings.ROLE), None), STUDENT_ROLES

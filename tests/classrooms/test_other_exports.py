@@ -39,6 +39,7 @@ def sheets(**lists):
         ("Participant role", "Student", "Organiser and teacher"),
         ("jobTitle", "Student", "Teaching assistant"),
         ("Type", "Day", "Staff"),
+        ("Job title", "", "Teacher"),
     ],
 )
 def test_an_adult_is_left_out_whatever_the_children_are_called(heading, child, adult):
@@ -49,7 +50,13 @@ def test_an_adult_is_left_out_whatever_the_children_are_called(heading, child, a
 
 @pytest.mark.parametrize(
     ("heading", "one", "other"),
-    [("Type", "Day", "Boarder"), ("Contact type", "Parent", "Aunt"), ("Title", "Miss", "Master"), ("Roll", "5", "6")],
+    [
+        ("Type", "Day", "Boarder"),
+        ("Contact type", "Parent", "Aunt"),
+        ("Relationship type", "Guardian", "Aunt"),
+        ("Title", "Miss", "Master"),
+        ("Roll", "5", "6"),
+    ],
 )
 def test_a_column_that_only_looks_like_roles_leaves_nobody_out(heading, one, other):
     assert names(f"First name,Last name,{heading}\nAda,Obi,{one}\nBen,Carter,{other}") == ["Ada Obi", "Ben Carter"]
