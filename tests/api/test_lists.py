@@ -23,6 +23,7 @@ ADDS_ACROSS = Child("add-across", uses=1, slips=0)
 def add_some_of_everything(owner, classroom, pairs):
     children = dict.fromkeys(cast.make_students(classroom, 2 * pairs), ADDS_ACROSS)
     session = play_session("frax", children, size=2, deck="recipe", recipe=RECIPE, rounds=6 + 2 * pairs)
+    play_session("check-up", dict([children.popitem()]), size=1, grade=3)
     for _each in range(pairs):
         cast.make_class(owner).co_teachers.add(colleague := cast.make_teacher())
         invitations.invite(by=colleague, email="new@example.org")

@@ -2,6 +2,7 @@
 
 import json
 from importlib.metadata import version
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -25,9 +26,9 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     tables = play.load_all(Match.objects.order_by("pk"))
     finished = (each for each in tables if not each.is_open)
     assert {str(each.match.pk): list(map(str, each.standing.scores)) for each in finished} == scores
-    if path.name == f"{version('fraction-table')}.jsonl.gz":
-        every_kind = {(slug, is_open) for slug in catalogue.kits() for is_open in (True, False)}
-        assert {(each.match.game, each.is_open) for each in tables} == every_kind
+    is_todays = path.name == f"{version('fraction-table')}.jsonl.gz"
+    games = catalogue.kits() if is_todays else ("frax", "capture", "divide-the-dollar", "war", "match")
+    assert {(each.match.game, each.is_open) for each in tables} >= set(product(games, (True, False)))
 
     teacher = cast.client_for(Teacher.objects.get())
     for table in tables:
