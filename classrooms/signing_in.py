@@ -30,7 +30,7 @@ def card_holder(key: str) -> tuple[Student, Classroom] | None:
     return (student, classroom) if student and classroom else None
 
 
-def admit(*, student: Student, classroom: Classroom, by: Teacher | None = None) -> str | None:
+def admit(*, student: Student, classroom: Classroom, by: Teacher | None = None, shared_device: str = "") -> str | None:
     """Signs in a child who has shown who they are, or whom the teacher `by` vouches for. Gives the cookie's value.
 
     None if, since `student` was read, their card was replaced, they left the class, or it was archived.
@@ -41,7 +41,9 @@ def admit(*, student: Student, classroom: Classroom, by: Teacher | None = None) 
         classes = Classroom.objects.managed_by(Teacher.objects.get(pk=by.pk)) if by else Classroom.objects.all()
         return unchanged.exists() and classes.filter(pk=classroom.pk, archived_at=None).exists()
 
-    return student_session.sign_in_if(still_may, student=student, classroom=classroom, by=by)
+    return student_session.sign_in_if(
+        still_may, student=student, classroom=classroom, by=by, shared_device=shared_device
+    )
 
 
 @transaction.atomic

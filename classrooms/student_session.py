@@ -16,7 +16,7 @@ from classrooms.signals import student_signed_in, student_signed_out
 
 COOKIE = "student"
 
-_SIGN_IN = ["sign_in_key", "signed_in_until", "signed_in_by"]
+_SIGN_IN = ["sign_in_key", "signed_in_until", "signed_in_by", "shared_device"]
 _COLUMNS = [field.attname for field in Student._meta.concrete_fields]
 _READ = "SELECT {} FROM classrooms_student WHERE id = %s".format(", ".join(f'"{column}"' for column in _COLUMNS))
 
@@ -29,7 +29,12 @@ def sign_in(*, student: Student, classroom: Classroom, by: Teacher | None = None
 
 
 def sign_in_if(
-    still_may: Callable[[], bool], *, student: Student, classroom: Classroom, by: Teacher | None = None
+    still_may: Callable[[], bool],
+    *,
+    student: Student,
+    classroom: Classroom,
+    by: Teacher | None = None,
+    shared_device: str = "",
 ) -> str | None:
     """`still_may` is asked with the child's row locked.
 
@@ -43,11 +48,16 @@ def sign_in_if(
             return None
         student.sign_in_key, student.signed_in_by = secrets.token_hex(16), by
         student.signed_in_until = datetime.combine(tomorrow, time(), classroom.zone)
+        student.shared_device = shared_device
         student.save(update_fields=_SIGN_IN)
     # After the lock is let go: the receivers lock sessions, which a removal holds while it waits for this row.
     if old_key:
         student_signed_out.send(Student, student=student, is_changing_device=True)
     student_signed_in.send(Student, student=student)
+    return cookie_of(student)
+
+
+def cookie_of(student: Student) -> str:
     return f"{student.pk}.{student.sign_in_key}"
 
 
@@ -59,6 +69,7 @@ def remember(response: HttpResponseBase, cookie: str) -> None:
 
 def sign_out(*, student: Student, is_changing_device: bool = False) -> None:
     student.sign_in_key, student.signed_in_until, student.signed_in_by = "", None, None
+    student.shared_device = ""
     student.save(update_fields=_SIGN_IN)
     student_signed_out.send(Student, student=student, is_changing_device=is_changing_device)
 

@@ -102,6 +102,10 @@ class Kit:
     welcome: Callable[[int, Readiness], Any] | None = None
     progress: Callable[[int, int | None], str] = rounds_in_words
     is_played_again: bool = True  # by a child who has finished, as often as they like
+    # On a shared device: whether the table stays in sight between goes, with no cover over it,
+    has_open_board: bool = False
+    # and how many rounds a child plays before passing it to one who is at another table.
+    rounds_a_go: int = 1
     # For the teacher's replay: the steps that it passes over, and those that "Next mistake" stops at.
     is_routine: Callable[[Step], bool] = lambda step: False
     is_mistake: Callable[[Step], bool] = lambda step: False

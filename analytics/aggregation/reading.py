@@ -16,6 +16,7 @@ from analytics.observers import every_observer
 from games import catalogue
 from games.models import Event, Occupancy
 from games.rules import formats
+from games.rules.game import DeviceTaken
 
 logger = logging.getLogger(__name__)
 
@@ -124,6 +125,8 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
                 where = (start.match, happened.number, part, rules.standing(state).round)
                 place = Place(at, *where, start.assignment, start.classroom)
                 found.append((student, Entry(place, seen, seconds if observer.is_timed else None)))
+        if type(event) is DeviceTaken:
+            asked_at[event.seat] = at
         state = rules.evolve(state, event)
         if phase != (phase := rules.phase(state, None)):
             asked_at = [at] * start.size

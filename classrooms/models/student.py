@@ -65,6 +65,8 @@ class Student(models.Model):
     signed_in_until = models.DateTimeField(null=True, blank=True)
     # The teacher whose token made this sign-in, which then ends when their access does.
     signed_in_by = models.ForeignKey(Teacher, models.SET_NULL, null=True, blank=True, related_name="signed_in_students")
+    # A secret that this sign-in has in common with the others on its device, if it is shared.
+    shared_device = models.CharField(max_length=32, blank=True, db_default="", default="")
     avatar = models.CharField(max_length=12, choices=Avatar, blank=True)
     # Supports, which the teacher sets.
     has_bars = models.BooleanField(default=False)
@@ -73,6 +75,9 @@ class Student(models.Model):
     highest_rung = models.PositiveSmallIntegerField(choices=HIGHEST_RUNGS, null=True, blank=True)
 
     objects = StudentQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["shared_device"], name="students_by_shared_device")]
 
     @property
     def full_name(self) -> str:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms import picture_tries, signing_in, student_session, tries
+from classrooms import picture_tries, shared_devices, signing_in, student_session, tries
 from classrooms.models import Classroom, Student
 from classrooms.names import in_order
 from classrooms.picture_tries import Source
@@ -24,12 +24,14 @@ A_TERM, A_FEW_MINUTES = 120 * 86400, 600
 def front(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("classrooms:classes")
-    return redirect("games:play") if _signed_in(request) else _ask_for_code(request)
+    return redirect("games:play") if _signed_in(request) else _to_next_sharer(request) or _ask_for_code(request)
 
 
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code"))
     if typed is None:
+        if not _signed_in(request) and (onwards := _to_next_sharer(request)):
+            return onwards
         # Whoever was just signed out, the next child on this device is most likely a classmate.
         remembered = None if "another" in request.GET else _remembered_class(request)
         return redirect("classrooms:names", remembered.code) if remembered else _ask_for_code(request)
@@ -44,7 +46,9 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if student := _student(classroom, request.POST.get("student", "")):
         return _to_pictures(classroom, student, _device(request))
     everyone = sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.display_name))
-    response = render(request, "classrooms/join/names.html", {"classroom": classroom, "students": everyone})
+    is_adding = shared_devices.INVITATION_COOKIE in request.COOKIES and _signed_in(request)
+    context = {"classroom": classroom, "students": everyone, "is_adding": is_adding}
+    response = render(request, "classrooms/join/names.html", context)
     response.delete_cookie(NAME_COOKIE)
     return response
 
@@ -97,6 +101,16 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 def _signed_in(request: HttpRequest) -> Student | None:
     return student_session.student_for(request.COOKIES.get(student_session.COOKIE, ""))
+
+
+def _to_next_sharer(request: HttpRequest) -> HttpResponse | None:
+    """The child who had a shared device has gone, and the others play on."""
+    others = shared_devices.on_device(request)
+    if not others:
+        return None
+    response = redirect("games:play")
+    shared_devices.hand_to(response, others[0])
+    return response
 
 
 def _remembered_class(request: HttpRequest) -> Classroom | None:
@@ -158,13 +172,19 @@ def let_in(request: HttpRequest, student: Student, classroom: Classroom, *, may_
     response, last = redirect("school:link" if is_linking else "games:play"), _signed_in(request)
     if not may_link:
         response.delete_cookie(UNLINKED_COOKIE)
-    if last != student:
-        if last:
-            student_session.sign_out(student=last)
-        cookie = signing_in.admit(student=student, classroom=classroom)
+    sharers = shared_devices.on_device(request)
+    if student in sharers:
+        shared_devices.hand_to(response, sharers[sharers.index(student)])
+    elif last != student:
+        mark = shared_devices.accept(request, response, last, classroom) if last else ""
+        for leaver in () if mark else {*sharers, *filter(None, [last])}:
+            student_session.sign_out(student=leaver)
+        cookie = signing_in.admit(student=student, classroom=classroom, shared_device=mark)
         if cookie is None:
             return _card_has_ended(request)
         student_session.remember(response, cookie)
+    if shared_devices.INVITATION_COOKIE in request.COOKIES:
+        response.delete_cookie(shared_devices.INVITATION_COOKIE)
     response.delete_cookie(NAME_COOKIE)
     _keep(response, CLASS_COOKIE, classroom.code)
     _keep(response, DEVICE_COOKIE, str(student.pk))

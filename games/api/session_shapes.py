@@ -39,6 +39,9 @@ class SessionSettings(ActivityInput):
         child=Id(), required=False, allow_null=True, max_length=2000, help_text="The whole class if left out or null."
     )
     takes_turns = serializers.BooleanField(required=False, help_text="The rest of the class waits for a device.")
+    shares_devices = serializers.BooleanField(
+        required=False, help_text="A lesson: two or three children may sign in on one device."
+    )
     seating = serializers.ChoiceField(Assignment.Seating.values, required=False)
     opens_at = Moment(required=False, allow_null=True, help_text="Practice only.")
     due_at = Moment(required=False, allow_null=True, help_text="Practice only.")
@@ -99,6 +102,7 @@ class Session(serializers.Serializer):
     games = serializers.IntegerField()
     is_for_whole_class = serializers.BooleanField()
     takes_turns = serializers.BooleanField()
+    shares_devices = serializers.BooleanField()
     opens_at = Moment(allow_null=True)
     due_at = Moment(allow_null=True)
     ends_at = Moment(allow_null=True)

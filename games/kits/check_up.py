@@ -99,6 +99,7 @@ KIT = Kit(
     welcome=Welcome,
     progress=progress,
     is_played_again=False,
+    rounds_a_go=4,
     is_routine=lambda step: not isinstance(step.event, Replied | Ended),
     is_mistake=is_mistake,
 )

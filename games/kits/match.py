@@ -66,6 +66,7 @@ KIT = Kit(
     styles=("games/cards.css", "games/warm-ups.css"),
     guided=Guided({"level": "easy", "pairs": 4}),
     welcome=Welcome,
+    has_open_board=True,
     is_routine=is_routine,
     is_mistake=is_mistake,
 )

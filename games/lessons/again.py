@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
 from games import catalogue, play
-from games.lessons import participants, seating, tables
+from games.lessons import participants, seating, sharers, tables
 from games.lessons.locking import WAIT_FOR_TABLE, locked
 from games.models import Assignment, Participant
 from games.rules.refusal import Refusal
@@ -29,7 +29,7 @@ def play_again(*, assignment: Assignment, student: Student, now: datetime | None
 def rejoin(assignment: Assignment, student: Student, number: int | None, now: datetime) -> None:
     """Seats the child at once, unless their table is between games."""
     last = tables.latest(assignment).get(number or 0)
-    if last is None or last.is_open:
+    if last is None or last.is_open or sharers.seated_with(assignment, student):
         seating.seat_latecomer(assignment, student, number, now)
         return
     assignment.participants.filter(student=student, ready_at=None).update(ready_at=now)

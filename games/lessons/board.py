@@ -8,7 +8,7 @@ from typing import Self
 from classrooms.models import Student
 from classrooms.students import register
 from games import hooks, play
-from games.lessons import participants, tables
+from games.lessons import participants, sharers, tables
 from games.lessons.progress import Progress, Status
 from games.lessons.summary import Summary, in_words, summaries
 from games.models import Assignment
@@ -100,6 +100,12 @@ class Board:
         return bool(lesson.ends_at or lesson.finishing_at) or any(each.minutes_left for each in self.tables)
 
     @property
+    def sharing(self) -> list[list[Student]]:
+        """The children who share, device by device."""
+        lesson = self.summary.assignment
+        return sharers.by_device(each.student for each in self.summary.children) if lesson.shares_devices else []
+
+    @property
     def expected(self) -> list[Progress]:
         return [each for each in self.summary.children if each.status != Status.WAITING]
 
@@ -124,7 +130,9 @@ def _card(
         seats = [
             Seat(
                 student=children[child].student,
-                is_awaited=each.seat in table.waiting and each.seat in table.children,
+                is_awaited=each.seat in table.waiting
+                and each.seat in table.children
+                and each.seat not in table.without_device,
                 is_slow=each.seat in table.waiting and each.seat in clock.offered_help,
                 is_offline=child not in present,
                 has_stand_in=each.seat in clock.stand_ins,
@@ -158,5 +166,7 @@ def _card(
 def _quiet_minutes(table: play.Table) -> int:
     """A table where everyone has stopped keeps no child waiting, so its own clock flags nobody."""
     clock = table.clock
+    if table.match.size == 1 and table.without_device:
+        return 0  # it is another child's go on their device
     minutes = int((clock.paused_at or time.time()) - max(clock.phase_at, clock.moved_at)) // 60
     return minutes if table.is_open and table.children and minutes >= QUIET_MINUTES else 0

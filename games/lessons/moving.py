@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop
 
 from classrooms.models import Student
 from games import catalogue, play
-from games.lessons import again, participants, planning, seating, tables
+from games.lessons import again, participants, planning, seating, sharers, tables
 from games.lessons.controls import refuse_unless_under_way
 from games.lessons.locking import locked
 from games.models import Assignment
@@ -26,6 +26,8 @@ def move(*, assignment: Assignment, student: Student, table: int | None = None) 
         is_seated = tables.open_match_of(assignment, student) is not None
         if is_seated and table in (None, place.table):
             return
+        if is_seated:
+            _refuse_if_sharing(assignment, student)
         playing = tables.latest(assignment).get(table or 0)
         others = set(participants.tables(assignment).get(table or 0, ())) - {student.pk}
         if playing and playing.is_open:
@@ -58,6 +60,7 @@ def swap_seats(*, assignment: Assignment, student: Student, other: Student, tabl
             return
         if 1 in (own.match.size, theirs.match.size):
             raise Refusal("plays-alone", gettext_noop("A child who plays alone keeps their own game."))
+        _refuse_if_sharing(assignment, student, other)
         away = {each.sitters[seat].student_id for each in (own, theirs) for seat in each.clock.stand_ins}
         # Straight from one child to the other: a computer player between them would answer the open question.
         for child, target, leaver in ((student, theirs, other), (other, own, student)):
@@ -84,6 +87,12 @@ def _refuse_unless_seating(assignment: Assignment) -> None:
     refuse_unless_under_way(assignment)
     if assignment.finishing_at:
         raise Refusal("finishing", gettext_noop("The tables are finishing. Add time first to seat anyone."))
+
+
+def _refuse_if_sharing(assignment: Assignment, *students: Student) -> None:
+    if any(sharers.seated_with(assignment, each) for each in students):
+        problem = gettext_noop("Children who share a device stay at one table. Sign one in on another device first.")
+        raise Refusal("shares-device", problem, field="student")
 
 
 def _match_of(assignment: Assignment, student: Student) -> int:

@@ -24,7 +24,10 @@ GAMES = range(1, 21)
 PATIENCE = range(10, 601)
 TABLE_NUMBERS = range(1, 1000)
 # What a teacher chooses, besides who plays and when.
-SETTINGS = ("kind", "title", "game", "options", "table_size", "seating", "computer_strength", "patience", "games")
+SETTINGS = (
+    *("kind", "title", "game", "options", "table_size", "seating", "computer_strength", "patience", "games"),
+    "shares_devices",
+)
 TIMES = ("opens_at", "due_at", "ends_at")
 
 
@@ -37,6 +40,7 @@ def create(
     options: Options | None = None,
     students: Iterable[Student] | None = None,
     takes_turns: bool = False,
+    shares_devices: bool = False,
     table_size: int | None = None,
     seating: str = Assignment.Seating.RANDOM,
     computer_strength: str = Strength.GENTLE,
@@ -53,6 +57,7 @@ def create(
     """A session for `students`, or for the whole class. A lesson then waits for `start`; practice needs none.
 
     With `takes_turns` the rest of the class waits for a device: all but `students`, or all who aren't in at the start.
+    With `shares_devices` two or three children may sign in on one device.
     `teacher` is whose saved decks `options` may name. A `key` that the class has used gives that session again.
     """
     roster.lock(classroom)
@@ -70,6 +75,7 @@ def create(
         computer_strength=str(computer_strength),
         patience=patience,
         takes_turns=takes_turns,
+        shares_devices=shares_devices,
         ends_at=ends_at,
         opens_at=opens_at,
         due_at=due_at,
@@ -181,7 +187,8 @@ def unused_by(kind: str) -> dict[str, Any]:
     """The settings that only the other kind of session has, with the value that each keeps in this kind."""
     if kind == Assignment.Kind.LIVE:
         return {"opens_at": None, "due_at": None, "games": 1}
-    return {"ends_at": None, "takes_turns": False, "seating": Assignment.Seating.RANDOM, "table_options": {}}
+    devices = {"takes_turns": False, "shares_devices": False}
+    return {"ends_at": None, **devices, "seating": Assignment.Seating.RANDOM, "table_options": {}}
 
 
 def _kit(game: str) -> catalogue.Kit:

@@ -7,7 +7,7 @@ from random import Random
 
 from classrooms.models import Student
 from games import catalogue, play
-from games.lessons import grouping, participants, planning, tables
+from games.lessons import grouping, participants, planning, sharers, tables
 from games.models import Assignment, Participant
 
 Seating = Assignment.Seating
@@ -40,6 +40,7 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
             smallest.extend(strays)
         else:
             plan[max(plan) + 1] = strays
+    plan = sharers.gathered(assignment, plan, students.values())
     participants.set_tables(assignment, {child: number for number, group in plan.items() for child in group})
 
     for number, group in plan.items():
@@ -54,6 +55,8 @@ def seat_everyone(assignment: Assignment, present: Collection[int], now: datetim
 
 def seat_latecomer(assignment: Assignment, student: Student, number: int | None, now: datetime) -> None:
     """At their own table if it has room, else in a computer player's seat anywhere, else at a new table."""
+    if sharers.join(assignment, student, now):
+        return
     playing, members = tables.latest(assignment), participants.tables(assignment)
     if number is not None:
         own = playing.get(number)

@@ -73,6 +73,8 @@ class Assignment(models.Model):
     is_for_whole_class = models.BooleanField(default=False)
     # Too few devices: some of the participants wait, and get a session of their own afterwards.
     takes_turns = models.BooleanField(default=False)
+    # Two or three children may sign in on one device, and pass it between them.
+    shares_devices = models.BooleanField(default=False, db_default=False)
     # A teacher trying the session as a student: reports never see it.
     is_trial = models.BooleanField(default=False)
     # What a class's path games hang on. It is nobody's session, so `objects` leaves it out.

@@ -11,13 +11,13 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games import randomness, signals
+from games import catalogue, randomness, signals
 from games.models import Event, Match
 from games.play import gaps, snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
 from games.rules import codec, formats
-from games.rules.game import Actor, FinishSoon, Role, SeatChanged
+from games.rules.game import Actor, DeviceTaken, FinishSoon, Role, SeatChanged
 
 # A bound on the computer's moves in one change; whatever is left is due at once.
 MOST_AUTOMATIC_MOVES = 200
@@ -33,6 +33,7 @@ class Change:
         # The page that made the move gets its view in the reply, and need not be told again.
         self.page = ""
         self._loaded = (table.clock, table.sitters, table.is_open)
+        self._round = table.standing.round if table.clock.holders else 0
 
     def play(self, actor: Actor, move: Any, by: Event.By, *, move_id: str | None = None) -> None:
         """Raises Refusal, having changed nothing."""
@@ -51,6 +52,10 @@ class Change:
         table.clock = table.clock.with_newcomer(seat)
         if table.rules.forget(table.state, seat) != table.state:
             self._record([SeatChanged(seat)], None, Event.By.CLOCK)
+        self._put_down([seat])
+
+    def note_device_taken(self, seat: int) -> None:
+        self._record([DeviceTaken(seat)], None, Event.By.CLOCK)
 
     def skip_gap(self) -> None:
         """The table goes on as if it had been saved just now."""
@@ -98,7 +103,10 @@ class Change:
         """Moves the table on from the children it waits for. Whoever keeps missing gets a stand-in."""
         table, rules = self.table, self.table.rules
         phase, pace = table.clock.phase, rules.pace(table.state)
-        for seat in [seat for seat in table.waiting if seat in table.children]:
+        queued = table.queued
+        late = [seat for seat in table.waiting if seat in table.children and seat not in queued]
+        self._put_down(late)
+        for seat in late:
             while table.clock.phase == phase and seat in table.waiting:
                 self.play(seat, rules.timeout(table.state, seat), Event.By.CLOCK)
             if not pace.is_rest:
@@ -107,10 +115,13 @@ class Change:
                 table.clock = table.clock.with_missed(seat, missed).with_stand_in(
                     seat, missed >= MISSES_BEFORE_STAND_IN
                 )
+        if queued:
+            table.clock = replace(table.clock, phase_at=self.now, offered_help=())
 
     def save(self) -> None:
         table, match = self.table, self.table.match
         self._let_computers_play()
+        self._put_down([seat for seat in table.clock.holders if self._has_had_their_go(seat)])
         due_at = self._next_due()
         if not self.records and due_at == match.due_at and self._loaded == (table.clock, table.sitters, table.is_open):
             return
@@ -122,6 +133,22 @@ class Change:
         storage.save(match, self.records)
         has_ended = self._loaded[-1] and not table.is_open
         transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
+
+    def _put_down(self, seats: Sequence[int]) -> None:
+        """A shared device is covered again until a child takes it."""
+        clock = self.table.clock
+        if clock.holders:
+            self.table.clock = replace(clock, holders=tuple(seat for seat in clock.holders if seat not in seats))
+
+    def _has_had_their_go(self, seat: int) -> bool:
+        table = self.table
+        if seat not in table.waiting or seat not in table.children:
+            return True
+        # This game may always be waiting for them, while the others on their device have games of their own.
+        devices = [each.shared_device for each in table.sitters]
+        number, length = table.standing.round, catalogue.kit(table.match.game).rounds_a_go
+        is_next_go = self._round > 0 and (number - 1) // length > (self._round - 1) // length
+        return is_next_go and devices.count(devices[seat]) == 1
 
     def _wind_clock(self, seat: int | None, by: Event.By) -> None:
         table = self.table

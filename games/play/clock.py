@@ -48,6 +48,8 @@ class Clock:
     is_away: bool = False  # a child who plays alone has closed the page, and the clock stands as it was saved
     is_played_out: bool = False  # to its end, and not stopped
     sittings: tuple[Sitting, ...] = ()  # by seat; none in a match from before they were kept
+    is_shared: bool = False  # its lesson lets children share devices
+    holders: tuple[int, ...] = ()  # the seats whose child has a shared device in hand
 
     @property
     def stopped_at(self) -> float | None:

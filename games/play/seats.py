@@ -53,6 +53,7 @@ def open_table(
         occupancies.append(_occupancy(match, seat, player, map(Sitter.of, occupancies)))
     Occupancy.objects.bulk_create(occupancies)
     clock = Clock(patience=assignment.patience, missed=(0,) * size, sittings=(Sitting(),) * size)
+    clock = replace(clock, is_shared=assignment.shares_devices and not assignment.is_trial)
     table = Table(match, kit.rules, kit.rules.start(settings, size), clock, tuple(map(Sitter.of, occupancies)))
     change = Change(table, now=now, chance=chance)
     tell_readiness(change, range(size))

@@ -31,8 +31,8 @@ def read_match(match_id: int, *, lock: bool) -> Match:
 def read_seats(match_id: int) -> list[tuple[Any, ...]]:
     """Each seat in order, as the fields of a `Sitter`."""
     return _rows(
-        'SELECT seat, student_id, display_name, computer, "character", avatar, has_more_time FROM games_occupancy'
-        " LEFT JOIN classrooms_student ON classrooms_student.id = student_id"
+        'SELECT seat, student_id, display_name, computer, "character", avatar, has_more_time, shared_device'
+        " FROM games_occupancy LEFT JOIN classrooms_student ON classrooms_student.id = student_id"
         " WHERE match_id = %s AND last_event IS NULL ORDER BY seat",
         [match_id],
     )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -31,12 +31,14 @@ class Sitter:
     character: str = ""
     avatar: str | None = None
     has_more_time: bool | None = None
+    shared_device: str | None = field(default=None, repr=False)
 
     @classmethod
     def of(cls, occupancy: Occupancy) -> "Sitter":
         if (student := occupancy.student) is None:
             return cls(occupancy.seat, None, None, occupancy.computer, occupancy.character)
-        return cls(occupancy.seat, student.pk, student.display_name, "", "", student.avatar, student.has_more_time)
+        own = (student.avatar, student.has_more_time, student.shared_device)
+        return cls(occupancy.seat, student.pk, student.display_name, "", "", *own)
 
     @property
     def robot(self) -> characters.Character | None:
@@ -88,9 +90,26 @@ class Table:
         return tuple(each.seat for each in self.sitters if each.student_id and each.seat not in self.clock.stand_ins)
 
     @property
+    def without_device(self) -> tuple[int, ...]:
+        """The seats that are waited for, and whose child has yet to be passed the device that they share."""
+        if not self.clock.is_shared:
+            return ()
+        awaited = (seat for seat in self.children if seat in self.waiting and seat not in self.clock.holders)
+        return tuple(seat for seat in awaited if self.sitters[seat].shared_device)
+
+    @property
+    def queued(self) -> tuple[int, ...]:
+        """Those of them who can't have it yet, since it is another child's go. Their clock hasn't started."""
+        without = self.without_device
+        line = [self.sitters[seat].shared_device for seat in (*self.clock.holders, *without)]
+        return tuple(seat for at, seat in enumerate(without, len(self.clock.holders)) if line[at] in line[:at])
+
+    @property
     def pace(self) -> Pace:
         """The game's own, slowed while it waits for a child who has more time."""
         pace = self.rules.pace(self.state)
+        if self.without_device:
+            pace = replace(pace, limit=None)
         if not self._gives_more_time:
             return pace
         return replace(pace, thinking=MORE_TIME * pace.thinking, limit=pace.limit and MORE_TIME * pace.limit)
@@ -128,7 +147,7 @@ def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
     rows = Occupancy.objects.filter(match__in=match_ids, last_event=None).order_by("seat")
     sitters = defaultdict(list)
     columns = ("student__display_name", "computer", "character", "student__avatar", "student__has_more_time")
-    for match_id, *sitter in rows.values_list("match_id", "seat", "student_id", *columns):
+    for match_id, *sitter in rows.values_list("match_id", "seat", "student_id", *columns, "student__shared_device"):
         sitters[match_id].append(Sitter(*sitter))
     return sitters
 

@@ -75,4 +75,5 @@ def _play_what_is_due(change: Change) -> None:
     if deadlines.timeout_at is not None and deadlines.timeout_at <= change.now:
         change.time_out()
     elif deadlines.help_at is not None and deadlines.help_at <= change.now:
-        table.clock = replace(table.clock, offered_help=table.waiting)
+        queued = table.queued
+        table.clock = replace(table.clock, offered_help=tuple(seat for seat in table.waiting if seat not in queued))

@@ -49,6 +49,13 @@ class SeatChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class DeviceTaken:
+    """The seat's child has been passed a shared device, and their time to answer starts here."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pace:
     """How time runs in the table's present phase, in seconds."""
 
@@ -112,16 +119,18 @@ class Game(Generic[Settings, State, View]):
     forget: Callable[[State, int], State] = lambda state, seat: state
 
     def __post_init__(self) -> None:
-        """Every game's record may hold SeatChanged, so whatever reads one gets it with the game's own events."""
+        """Every game's record may hold the table's own events, so whatever reads one gets them with the game's."""
         if SeatChanged in self.event_types:
             return
         own, forget = self.evolve, self.forget
 
         def evolve(state: State, event: Any) -> State:
+            if type(event) is DeviceTaken:
+                return state
             return forget(state, event.seat) if type(event) is SeatChanged else own(state, event)
 
         object.__setattr__(self, "evolve", evolve)
-        object.__setattr__(self, "event_types", (*self.event_types, SeatChanged))
+        object.__setattr__(self, "event_types", (*self.event_types, SeatChanged, DeviceTaken))
 
     def after(self, state: State, events: Iterable[Any]) -> State:
         return reduce(self.evolve, events, state)

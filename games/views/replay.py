@@ -11,7 +11,7 @@ from classrooms.models import Classroom
 from games import catalogue, history
 from games.models import Event, Match
 from games.play.table import Sitter
-from games.rules.game import SeatChanged
+from games.rules.game import DeviceTaken, SeatChanged
 
 
 @reader_required
@@ -21,7 +21,7 @@ def replay(request: TeacherRequest, match_id: int) -> HttpResponse:
     classroom = class_or_404(request, match.assignment.classroom_id)
     steps = list(history.replay(match))
     kit = catalogue.kit(match.game)
-    own = [each for each in steps if not isinstance(each.event, SeatChanged)]
+    own = [each for each in steps if not isinstance(each.event, SeatChanged | DeviceTaken)]
     shown = [each for each in own if not kit.is_routine(each)] or own
     numbers = [each.record.number for each in shown]
     asked = request.GET.get("event", str(numbers[0]))

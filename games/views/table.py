@@ -10,17 +10,23 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
+from classrooms import shared_devices
 from classrooms.access import StudentRequest, student_required
 from games import catalogue, lessons, move_rate, play, screen
+from games.lessons import shared_screen
 from games.lessons.home import render_home
 from games.live import presence, streams
 from games.models import Match
+from games.views import shared_device
 
 
 @require_GET
 @student_required
 def page(request: StudentRequest) -> HttpResponse:
     presence.saw(request.student.pk)
+    device = shared_device.device_of(request)
+    if device and not device.is_open:
+        return _covered_page(request, device)
     table, seat = _shown_table(request, _find_seat(request))
     update = screen.update(table, seat) if table else _home(request)
     context = {
@@ -29,7 +35,9 @@ def page(request: StudentRequest) -> HttpResponse:
         "kit": table and catalogue.kit(table.match.game),
         "html": mark_safe(update.pop("html")),
         "status": update,
-        "stream_url": streams.PATH,
+        # A stream carries one child's screen, and can't know when the device must be covered.
+        "stream_url": "" if device else streams.PATH,
+        "device": device,
     }
     return render(request, "games/table/page.html", context)
 
@@ -40,12 +48,13 @@ def latest(request: StudentRequest) -> HttpResponse:
     """The child's screen, or 204 if the page has it already."""
     presence.saw(request.student.pk)
     has = (request.GET.get("place"), request.GET.get("version"))
+    if (device := shared_device.device_of(request)) and not device.is_open:
+        return _unless_shown(shared_device.cover(device), has)
     shown = _find_seat(request)
     if shown and has == (screen.place(shown[0], shown[1]), str(shown[2])):
         return HttpResponse(status=204)
     table, seat = _shown_table(request, shown)
-    update = screen.update(table, seat) if table else _home(request)
-    return HttpResponse(status=204) if has == (update["place"], str(update["version"])) else JsonResponse(update)
+    return _unless_shown(screen.update(table, seat) if table else _home(request), has)
 
 
 @require_POST
@@ -67,6 +76,8 @@ def move(request: StudentRequest, match_id: int) -> HttpResponse:
         raise Http404 from None
     if outcome.seat is None:
         raise Http404(_("You aren't at this table."))
+    if (device := shared_device.device_of(request)) and not device.is_open:
+        return JsonResponse(shared_device.cover(device) | verdict(outcome))
     return JsonResponse(screen.update(outcome.table, outcome.seat) | verdict(outcome))
 
 
@@ -89,6 +100,23 @@ def read_move(request: HttpRequest) -> dict[str, Any]:
 
 def verdict(outcome: play.Outcome) -> dict[str, Any]:
     return {"refused": outcome.refusal.code if outcome.refusal else None, "message": outcome.message}
+
+
+def _unless_shown(update: dict[str, Any], has: tuple[str | None, str | None]) -> HttpResponse:
+    return HttpResponse(status=204) if has == (update["place"], str(update["version"])) else JsonResponse(update)
+
+
+def _covered_page(request: StudentRequest, device: shared_screen.Device) -> HttpResponse:
+    update, table = shared_device.cover(device), device.table
+    context = {
+        "student": request.student,
+        "device": device,
+        "may_add": len(device.sharers) < shared_devices.MOST_SHARERS and shared_screen.may_share(request.student),
+        "kit": table and catalogue.kit(table.match.game),
+        "html": mark_safe(update.pop("html")),
+        "status": update,
+    }
+    return render(request, "games/table/covered_page.html", context)
 
 
 def _find_seat(request: StudentRequest) -> tuple[int, int, int] | None:

@@ -13,7 +13,7 @@ from games.rules.capture.events import Mistake
 from games.rules.capture.moves import Build, CannotMove, Colour, Roll, ShowMe
 from games.rules.capture.state import BoardSize, Settings
 from games.rules.capture.view import Miss
-from games.rules.game import SeatChanged, Strength
+from games.rules.game import DeviceTaken, SeatChanged, Strength
 from games.rules.refusal import Refusal
 from games.rules.written import Written
 from tests import cast, playing
@@ -125,7 +125,9 @@ def test_the_teacher_can_step_through_every_kind_of_event(owner, students):
     one_of_each = {(event.kind, event.data.get("mistake")): event.number for event in match.events.all()}
     path = reverse("games:replay", args=[match.pk])
     told = {words(page_of(owner, f"{path}?event={n}").select_one(".capture-replay h2")) for n in one_of_each.values()}
-    assert len(told) == len(one_of_each) == len({*KIT.rules.event_types} - {SeatChanged}) + len(Mistake) - 1
+    assert (
+        len(told) == len(one_of_each) == len({*KIT.rules.event_types} - {SeatChanged, DeviceTaken}) + len(Mistake) - 1
+    )
 
 
 def test_the_replay_stops_at_moves_and_knows_a_miss_and_avoidable_waste_for_mistakes(students):

@@ -17,6 +17,7 @@ KIT = Kit(
     styles=("games/capture-board.css", "games/capture-table.css", "games/capture-review.css", "games/confetti.css"),
     scripts=("games/capture-table.js",),
     judge=judge,
+    has_open_board=True,
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
     guided=Guided(seed=6),

@@ -1,5 +1,7 @@
 """The buttons on a child's home page and end screen. The page asks where it is after each."""
 
+from contextlib import suppress
+
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -11,6 +13,7 @@ from games import lessons
 from games.live import presence
 from games.models import Assignment, Match
 from games.rules.refusal import Refusal
+from games.views import shared_device
 
 
 @require_POST
@@ -26,6 +29,13 @@ def again(request: StudentRequest, match_id: int) -> HttpResponse:
     played = Assignment.objects.filter(matches__in=own).first()
     if played is None:
         raise Http404(_("You aren't at this table."))
+    if played.shares_devices and (device := shared_device.device_of(request)):
+        # The next game is dealt to everyone on the device, once each has seen how the last one ended.
+        if device.yet_to_see_the_end:
+            return shared_device.note_visit(HttpResponse(status=204), device, shared_device.PUT_DOWN)
+        for other in (each.student for each in device.sharers if each is not device.last):
+            with suppress(Refusal):
+                lessons.play_again(assignment=played, student=other)
     return _play(request, played)
 
 
