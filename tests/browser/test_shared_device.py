@@ -89,7 +89,7 @@ def test_two_on_one_tablet_and_one_on_another_finish_frax_and_capture(devices, c
             expect(tablet.get_by_role("button", name="Play again")).to_be_visible()
             tablet.get_by_role("button", name="Pass it on").click()
         if choose is first_move:
-            expect(tablet.get_by_text("You're in!")).to_be_visible()
+            expect(tablet.get_by_text("You're signed in")).to_be_visible()
             lesson = lessons.next_activity(assignment=lesson, game="capture", table_size=3)
 
     aggregation.bring_up_to_date()

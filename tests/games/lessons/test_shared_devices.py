@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from analytics import aggregation
 from analytics.models import Answer
+from classrooms.api.tokens import create_token
 from classrooms.models import Student
 from games import catalogue, lessons, play, screen
 from games.lessons import tables
@@ -312,3 +313,14 @@ def test_the_teacher_allows_it_on_the_form_and_sees_who_shares(owner, classroom,
     start(lesson)
     assert "Ada + Ben" in teacher.get(reverse("games:lesson", args=[lesson.pk])).text
     assert lessons.next_activity(assignment=lesson, game="war").shares_devices
+
+
+def test_the_api_allows_it_for_a_lesson_and_not_for_practice(owner, classroom, students):
+    headers = {"Authorization": f"Bearer {create_token(teacher=owner, name='Script', can_write=True)}"}
+
+    def create(**more):
+        sent = {"class_id": classroom.pk, "game": "war", **more}
+        return Client().post("/api/v1/sessions/", sent, content_type="application/json", headers=headers)
+
+    assert [create(**sent).json()["shares_devices"] for sent in ({}, {"shares_devices": True})] == [False, True]
+    assert create(shares_devices=True, kind="practice").status_code == 400
