@@ -24,7 +24,7 @@ students_merged = Signal()
 # The kept record's own. Any other field of Student that is still at its default takes the other record's value.
 NEVER_TAKEN = {
     "id", "given", "family", "school_id", "display_name", "namesake", "pictures", "card_key", "sign_in_key",
-    "signed_in_until", "signed_in_by",
+    "signed_in_until", "signed_in_by", "shared_device",
 }  # fmt: skip
 
 

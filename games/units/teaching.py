@@ -124,6 +124,7 @@ def _start_ticket(entry: Entry) -> None:
         options={"grade": entry.unit.grade, "skills": list(entry.skills)},
         students=holding or None,
         takes_turns=row.plan.takes_turns or bool(holding),
+        shares_devices=bool(games) and games[-1].shares_devices,
     )
     lessons.start(assignment=row.ticket_session)
 
