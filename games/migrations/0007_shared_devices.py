@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0006_plans'),
+        ("games", "0006_plans"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='assignment',
-            name='shares_devices',
+            model_name="assignment",
+            name="shares_devices",
             field=models.BooleanField(db_default=False, default=False),
         ),
     ]

@@ -14,7 +14,7 @@ from analytics.papers import saving
 from analytics.simulation import Child
 from classrooms import invitations, mail
 from classrooms.names import Name
-from classrooms.students import add_students
+from classrooms.students import add_students, class_of
 from games import catalogue, lessons, units
 from games.decks.saving import save_deck
 from games.learn import topics
@@ -130,6 +130,11 @@ def every_page(owner, classroom):
     lessons.start(assignment=lesson, present=students)
     yield _got(teacher, reverse("games:watch", args=[lesson.matches.first().pk]))
     yield _got(teacher, reverse("games:lesson", args=[lesson.pk]))
+    lessons.start(assignment=lessons.create(classroom=class_of(others[0]), game="war", shares_devices=True), present=[])
+    tablet = cast.client_for(others[0])
+    tablet.get(reverse("games:add-classmate"))
+    tablet.get(reverse("classrooms:card", args=[others[1].card_key]))
+    yield _got(tablet, reverse("games:play"))
 
 
 def _addresses(patterns, app="", outer=()):
