@@ -163,6 +163,7 @@ class SessionForm(ActivityForm):
             ("class", _("The whole class")),
             ("some", _("A group, or one child")),
             ("turns", _("Too few devices: part of the class, then swap")),
+            ("share", _("Too few devices: two or three share each (everyone, or those you tick)")),
         ],
     )
     students = forms.TypedMultipleChoiceField(
@@ -188,7 +189,7 @@ class SessionForm(ActivityForm):
         for name in self.PRACTICE_FIELDS if is_live else self.LIVE_FIELDS:
             self.errors.pop(name, None)
             self.cleaned_data[name] = self.fields[name].initial
-        if self.cleaned_data.get("who") == "turns" and not is_live:
+        if self.cleaned_data.get("who") in ("turns", "share") and not is_live:
             self.cleaned_data["who"] = "some" if self.cleaned_data.get("students") else "class"
 
     def arguments(self) -> dict[str, Any]:
@@ -196,8 +197,9 @@ class SessionForm(ActivityForm):
         ticked = [student for student in self.register if student.pk in typed["students"]]
         return super().arguments() | {
             "kind": typed["kind"],
-            "students": {"class": None, "some": ticked, "turns": ticked or None}[typed["who"]],
+            "students": {"class": None, "some": ticked}.get(typed["who"], ticked or None),
             "takes_turns": typed["who"] == "turns",
+            "shares_devices": typed["who"] == "share",
             "seating": typed["seating"],
             "opens_at": typed["opens_on"] and days.first_moment(typed["opens_on"], zone),
             "due_at": end_of(typed["due_on"], self.classroom),
@@ -216,9 +218,10 @@ def end_of(day: date | None, classroom: Classroom) -> datetime | None:
 def initial_from(assignment: Assignment) -> dict[str, Any]:
     """A stored session as the forms show it."""
     zone, chosen = assignment.classroom.zone, participants.chosen(assignment)
+    who = "share" if assignment.shares_devices else "class" if chosen is None else "some"
     is_time_left = assignment.ends_at is not None and assignment.ends_at > timezone.now()
     return {name: getattr(assignment, name) for name in planning.SETTINGS} | {
-        "who": "turns" if assignment.takes_turns else "class" if chosen is None else "some",
+        "who": "turns" if assignment.takes_turns else who,
         "students": [student.pk for student in chosen or ()],
         "ends_at": timezone.localtime(assignment.ends_at, zone).time() if is_time_left else None,
         "opens_on": assignment.opens_at and timezone.localdate(assignment.opens_at, zone),
