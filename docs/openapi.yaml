@@ -8565,6 +8565,9 @@ components:
           description: It ended because nothing more needed asking.
         is_left_out:
           type: boolean
+        had_bars:
+          type: boolean
+          description: Their bars were always on, so the answers count as helped.
         is_rushing:
           type: boolean
         skills:
@@ -8593,6 +8596,7 @@ components:
           description: Of the short check for one pattern.
       required:
       - answers
+      - had_bars
       - is_complete
       - is_left_out
       - is_rushing
@@ -10588,6 +10592,9 @@ components:
         takes_turns:
           type: boolean
           description: The rest of the class waits for a device.
+        shares_devices:
+          type: boolean
+          description: 'A lesson: two or three children may sign in on one device.'
         seating:
           enum:
           - random
@@ -11792,6 +11799,8 @@ components:
           type: boolean
         takes_turns:
           type: boolean
+        shares_devices:
+          type: boolean
         opens_at:
           type:
           - string
@@ -11849,6 +11858,7 @@ components:
       - patience
       - progress
       - seating
+      - shares_devices
       - started_at
       - status
       - table_options
@@ -11917,6 +11927,9 @@ components:
         takes_turns:
           type: boolean
           description: The rest of the class waits for a device.
+        shares_devices:
+          type: boolean
+          description: 'A lesson: two or three children may sign in on one device.'
         seating:
           enum:
           - random
@@ -13014,6 +13027,19 @@ components:
       - attempt
       - shown
       - tidier
+    CaptureDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     CaptureEndedEvent:
       type: object
       properties:
@@ -13041,6 +13067,7 @@ components:
       - $ref: '#/components/schemas/CaptureLastRoundCalledEvent'
       - $ref: '#/components/schemas/CaptureEndedEvent'
       - $ref: '#/components/schemas/CaptureSeatChangedEvent'
+      - $ref: '#/components/schemas/CaptureDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -13054,6 +13081,7 @@ components:
           last-round-called: '#/components/schemas/CaptureLastRoundCalledEvent'
           ended: '#/components/schemas/CaptureEndedEvent'
           seat-changed: '#/components/schemas/CaptureSeatChangedEvent'
+          device-taken: '#/components/schemas/CaptureDeviceTakenEvent'
     CaptureLastRoundCalledEvent:
       type: object
       description: 'Time is up, or the teacher said so: the game ends with this round.'
@@ -13461,6 +13489,19 @@ components:
       required:
       - kind
       - question
+    CheckUpDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     CheckUpEndedEvent:
       type: object
       properties:
@@ -13501,6 +13542,7 @@ components:
       - $ref: '#/components/schemas/CheckUpFinishAskedEvent'
       - $ref: '#/components/schemas/CheckUpEndedEvent'
       - $ref: '#/components/schemas/CheckUpSeatChangedEvent'
+      - $ref: '#/components/schemas/CheckUpDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -13510,6 +13552,7 @@ components:
           finish-asked: '#/components/schemas/CheckUpFinishAskedEvent'
           ended: '#/components/schemas/CheckUpEndedEvent'
           seat-changed: '#/components/schemas/CheckUpSeatChangedEvent'
+          device-taken: '#/components/schemas/CheckUpDeviceTakenEvent'
     CheckUpFinishAskedEvent:
       type: object
       properties:
@@ -13906,6 +13949,19 @@ components:
       - seat
       - call
       - helped
+    DivideTheDollarDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     DivideTheDollarEndedEvent:
       type: object
       properties:
@@ -13928,6 +13984,7 @@ components:
       - $ref: '#/components/schemas/DivideTheDollarEndedEvent'
       - $ref: '#/components/schemas/DivideTheDollarBarsGivenEvent'
       - $ref: '#/components/schemas/DivideTheDollarSeatChangedEvent'
+      - $ref: '#/components/schemas/DivideTheDollarDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -13943,6 +14000,7 @@ components:
           ended: '#/components/schemas/DivideTheDollarEndedEvent'
           bars-given: '#/components/schemas/DivideTheDollarBarsGivenEvent'
           seat-changed: '#/components/schemas/DivideTheDollarSeatChangedEvent'
+          device-taken: '#/components/schemas/DivideTheDollarDeviceTakenEvent'
     DivideTheDollarFinishAskedEvent:
       type: object
       properties:
@@ -14361,6 +14419,19 @@ components:
       required:
       - kind
       - cards
+    FraxDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     FraxErred:
       type: object
       description: A form in which a pattern has shown, with the hardest denominators.
@@ -14403,6 +14474,7 @@ components:
       - $ref: '#/components/schemas/FraxLastRoundSetEvent'
       - $ref: '#/components/schemas/FraxFinishedEvent'
       - $ref: '#/components/schemas/FraxSeatChangedEvent'
+      - $ref: '#/components/schemas/FraxDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -14430,6 +14502,7 @@ components:
           last-round-set: '#/components/schemas/FraxLastRoundSetEvent'
           finished: '#/components/schemas/FraxFinishedEvent'
           seat-changed: '#/components/schemas/FraxSeatChangedEvent'
+          device-taken: '#/components/schemas/FraxDeviceTakenEvent'
     FraxFeats:
       type: object
       description: What a child has done well in this game, for the end screen.
@@ -15564,6 +15637,19 @@ components:
       required:
       - kind
       - question
+    LearnPageDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     LearnPageEndedEvent:
       type: object
       properties:
@@ -15604,6 +15690,7 @@ components:
       - $ref: '#/components/schemas/LearnPageFinishAskedEvent'
       - $ref: '#/components/schemas/LearnPageEndedEvent'
       - $ref: '#/components/schemas/LearnPageSeatChangedEvent'
+      - $ref: '#/components/schemas/LearnPageDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -15613,6 +15700,7 @@ components:
           finish-asked: '#/components/schemas/LearnPageFinishAskedEvent'
           ended: '#/components/schemas/LearnPageEndedEvent'
           seat-changed: '#/components/schemas/LearnPageSeatChangedEvent'
+          device-taken: '#/components/schemas/LearnPageDeviceTakenEvent'
     LearnPageFinishAskedEvent:
       type: object
       properties:
@@ -15921,6 +16009,19 @@ components:
       - kind
       - round
       - cards
+    MatchDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     MatchEndedEvent:
       type: object
       properties:
@@ -15945,6 +16046,7 @@ components:
       - $ref: '#/components/schemas/MatchEndedEvent'
       - $ref: '#/components/schemas/MatchBarsGivenEvent'
       - $ref: '#/components/schemas/MatchSeatChangedEvent'
+      - $ref: '#/components/schemas/MatchDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -15962,6 +16064,7 @@ components:
           ended: '#/components/schemas/MatchEndedEvent'
           bars-given: '#/components/schemas/MatchBarsGivenEvent'
           seat-changed: '#/components/schemas/MatchSeatChangedEvent'
+          device-taken: '#/components/schemas/MatchDeviceTakenEvent'
     MatchFinishAskedEvent:
       type: object
       properties:
@@ -16315,15 +16418,30 @@ components:
       - is_over
       - winners
       - own
+    PaperDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     PaperEvent:
       oneOf:
       - $ref: '#/components/schemas/PaperWroteEvent'
       - $ref: '#/components/schemas/PaperSeatChangedEvent'
+      - $ref: '#/components/schemas/PaperDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
           wrote: '#/components/schemas/PaperWroteEvent'
           seat-changed: '#/components/schemas/PaperSeatChangedEvent'
+          device-taken: '#/components/schemas/PaperDeviceTakenEvent'
     PaperOptions:
       type: object
       properties: {}
@@ -16537,6 +16655,19 @@ components:
       required:
       - kind
       - pairs
+    WarDeviceTakenEvent:
+      type: object
+      description: The seat's child has been passed a shared device, and their time
+        to answer starts here.
+      properties:
+        kind:
+          type: string
+          const: device-taken
+        seat:
+          type: integer
+      required:
+      - kind
+      - seat
     WarEndedEvent:
       type: object
       properties:
@@ -16558,6 +16689,7 @@ components:
       - $ref: '#/components/schemas/WarEndedEvent'
       - $ref: '#/components/schemas/WarBarsGivenEvent'
       - $ref: '#/components/schemas/WarSeatChangedEvent'
+      - $ref: '#/components/schemas/WarDeviceTakenEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -16572,6 +16704,7 @@ components:
           ended: '#/components/schemas/WarEndedEvent'
           bars-given: '#/components/schemas/WarBarsGivenEvent'
           seat-changed: '#/components/schemas/WarSeatChangedEvent'
+          device-taken: '#/components/schemas/WarDeviceTakenEvent'
     WarFeats:
       type: object
       properties:

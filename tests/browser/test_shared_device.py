@@ -27,12 +27,10 @@ def open_cover(tablet, student, checked):
     assert tablet.locator(PRIVATE).count() == 0
     if (kind := (tablet.title(), tablet.locator("#cover").count())) not in checked:
         checked.add(kind)
-        tablet.screenshot(path=f"/tmp/sharing/cover{len(checked)}.png")  # SHOT
         assert faults(tablet, is_game=True) == []
     cover.click()
     expect(tablet.locator(".who")).to_have_text([student.given])
     tablet.wait_for_load_state()
-    tablet.screenshot(path=f"/tmp/sharing/open{len(checked)}.png")  # SHOT
 
 
 def play_through(lesson, pages, choose, checked):
@@ -65,13 +63,11 @@ def test_two_on_one_tablet_and_one_on_another_finish_frax_and_capture(devices, c
     lessons.arrange(assignment=lesson, tables={ada.pk: 1, ben.pk: 1, cleo.pk: 1})
     tablet, cleos = devices.new(TABLET, has_touch=True), devices.of(cleo, size=TABLET)
     tablet.goto(f"/card/{ada.card_key}/")
-    tablet.screenshot(path="/tmp/sharing/home.png")  # SHOT
     tablet.get_by_role("link", name="Add a classmate").tap()
     tablet.get_by_role("button", name="Ben").tap()
     for picture in ben.pictures.split():
         tablet.locator(f".pictures [value={picture}]").click()
     expect(tablet.locator(".who")).to_have_text(["Ada", "Ben"])
-    tablet.screenshot(path="/tmp/sharing/lobby.png")  # SHOT
     lessons.start(assignment=lesson, present=[ada, ben, cleo])
     pages, chance, checked = {ada: tablet, ben: tablet, cleo: cleos}, Random(1), set()
 
@@ -90,7 +86,7 @@ def test_two_on_one_tablet_and_one_on_another_finish_frax_and_capture(devices, c
             tablet.get_by_role("button", name="Pass it on").click()
         if choose is first_move:
             expect(tablet.get_by_text("You're signed in")).to_be_visible()
-            lesson = lessons.next_activity(assignment=lesson, game="capture", table_size=3)
+            lesson = lessons.next_activity(assignment=lesson, game="capture", options={"board": "short"}, table_size=3)
 
     aggregation.bring_up_to_date()
     for match, senders in played:
