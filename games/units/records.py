@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from classrooms import merging
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Student
-from games.models import PlannedLesson
+from games.models import GroupChoice, PlannedLesson
 
 
 def export(student: Student) -> list[dict[str, Any]]:
@@ -12,5 +13,6 @@ def export(student: Student) -> list[dict[str, Any]]:
 
 
 register_student_data("groups_chosen_by_teacher", export=export)
+merging.register_rule(GroupChoice, merging.keep_one)
 for field in ("title", "aim", "discussion", "notes", "options"):
     register_free_text(PlannedLesson, field, classroom="plan__classroom")
