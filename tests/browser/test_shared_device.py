@@ -9,6 +9,7 @@ from analytics import aggregation
 from analytics.models import Answer
 from games import lessons, play
 from games.lessons import tables
+from games.live import presence
 from games.rules import codec
 from games.rules.game import Strength
 from tests.browser.access import faults
@@ -85,7 +86,8 @@ def test_two_on_one_tablet_and_one_on_another_finish_frax_and_capture(devices, c
             expect(tablet.get_by_role("button", name="Play again")).to_be_visible()
             tablet.get_by_role("button", name="Pass it on").click()
         if choose is first_move:
-            expect(tablet.get_by_text("You're signed in")).to_be_visible()
+            expect(tablet.get_by_role("heading", name="You're signed in")).to_be_visible()
+            presence.heard_of(each.pk for each in pages)  # only the server's process has seen their pages
             lesson = lessons.next_activity(assignment=lesson, game="capture", options={"board": "short"}, table_size=3)
 
     aggregation.bring_up_to_date()
