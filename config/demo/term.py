@@ -6,6 +6,8 @@ from analytics.simulation import Child
 
 CAREFUL = Child(slips=0.03)
 ORDINARY = Child()
+SHAKY = Child(guesses=0.4)
+GRADE, UNIT = 5, "grade-5"
 
 
 @dataclass(frozen=True)
@@ -30,26 +32,28 @@ CHILDREN = [
     SampleChild("Ben", "Whitlock", CAREFUL),
     SampleChild("Chloé", "Marchand", Child("overfills")),
     SampleChild("Dev", "Raman", Child("add-across overfills")),
-    SampleChild("Elif", "Kaya", ORDINARY),
+    SampleChild("Elif", "Kaya", SHAKY, learns_at=2),
     SampleChild("Finn", "Doherty", Child("bigger-numbers-win", uses=0.8)),
-    SampleChild("Grace", "Lindqvist", CAREFUL),
+    SampleChild("Grace", "Lindqvist", SHAKY, learns_at=1),
     SampleChild("Hugo", "Ferreira", Child("add-across", uses=0.8), learns_at=3),
     SampleChild("Imani", "Brooks", ORDINARY, misses=4),
     SampleChild("Jonah", "Weiss", Child(guesses=0.5, unsure=0.3)),
-    SampleChild("Keiko", "Mori", CAREFUL),
+    SampleChild("Keiko", "Mori", Child("add-across", uses=0.8), learns_at=2),
     SampleChild("Luis", "Herrera", Child("numerators-not-converted", uses=0.8)),
     SampleChild("Maya", "Haddad", Child("half-is-enough", uses=0.8)),
     SampleChild("Noah", "Campbell", Child("add-across")),
-    SampleChild("Olu", "Adeyemi", ORDINARY),
+    SampleChild("Olu", "Adeyemi", SHAKY, learns_at=3),
     SampleChild("Priya", "Nair", Child("overfills", uses=0.8)),
 ]
 
+# Before the unit. Its own first check-up then shows what has changed since this one.
 LESSONS = [
-    Lesson(28, "war"),
-    Lesson(21, "frax", {"deck": "medium", "totals": "one-go"}),
+    Lesson(28, "check-up", {"grade": GRADE}),
+    Lesson(21, "frax", {"deck": "medium", "rules": "classroom", "rounds": 6}),
     Lesson(14, "capture"),
-    Lesson(8, "frax", {"deck": "medium"}),
     Lesson(7, "capture"),
-    Lesson(3, "capture"),
-    Lesson(1, "frax", {"deck": "hard", "totals": "one-go"}),
 ]
+# How many days ago each of the unit's first lessons was.
+UNIT_DAYS = (3, 2, 1)
+# Their games are cut down, so that the server starts sooner.
+SHORTER = {"boards": 1, "battles": 8}

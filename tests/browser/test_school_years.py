@@ -9,6 +9,7 @@ from analytics.simulation import Child
 from classrooms import students
 from classrooms.models import Classroom, Student
 from tests import cast
+from tests.analytics.grades.sitting import ACROSS, RIGHT, sit
 from tests.analytics.simulated import play_session
 from tests.browser import access
 from tests.classrooms.exports import spreadsheet
@@ -62,6 +63,26 @@ def test_twenty_classes_lose_a_teacher_and_roll_over_with_every_history(devices)
     press(head, "Disable this account")
     head.get_by_label("Email address").fill(teachers[1].email)
     press(head, "Hand over")
+
+    # Of one class's five, three learn, one doesn't, and one misses the second check-up.
+    five = students.register(Classroom.objects.get(name="5A"))
+    sit(dict.fromkeys(five, ACROSS), 20)
+    sit(dict(zip(five, (RIGHT, RIGHT, RIGHT, ACROSS), strict=False)), 2)
+    for grade in first:
+        Classroom.objects.filter(name__startswith=str(grade)).update(grade=grade)
+    head.goto("/school/")
+    head.get_by_role("link", name="Report", exact=True).click()
+    third, fifth = head.locator("#grade-1"), head.locator("#grade-3")
+    expect(third.locator(".totals").first).to_contain_text("2 of 25")
+    expect(fifth.locator(".totals").first.locator("td")).to_have_text(["0 of 25", "0", "4", "3", "1", "0"])
+    expect(fifth.locator("tbody").first.locator("th")).to_have_text(["All classes", "5A", "5B", "5C", "5D", "5E"])
+    expect(head.locator("main")).not_to_contain_text("Teacher of")
+    assert access.faults(head) == []
+    head.get_by_text("Download").click()
+    with head.expect_download() as download:
+        head.get_by_role("link", name="Use and growth (CSV)").click()
+    assert "Grade 5,5A,5,0,0,0,0,4,3,1,0" in download.value.path().read_text("utf-8-sig")
+    history = set(Answer.objects.values_list("pk", "student__school_id"))
 
     # Each grade moves up and is dealt out afresh. The oldest leave, and 25 join. The file still names the leaver.
     starts = [start + A_GRADE for start in starts]

@@ -4,9 +4,10 @@ from classrooms import invitations
 from classrooms.models import Classroom, Student, Teacher
 from config.demo import add_sample_class, sample
 from config.demo.term import CHILDREN
-from games import lessons
+from games import lessons, units
 from games.models import Assignment, Event
 from tests import cast
+from tests.analytics.reports.answering import text
 from tests.analytics.simulated import named
 
 pytestmark = pytest.mark.django_db
@@ -33,6 +34,11 @@ def test_a_newcomer_finds_a_filled_report_and_a_seat():
     )
     client, classroom = cast.client_for(teacher), Classroom.objects.taught_by(teacher).get()
     assert "Sample: simulated children" in client.get("/classes/").text
+    growth = client.get(f"/classes/{classroom.pk}/report/growth/").text
+    moved_up = text(growth, "names").split("Stayed level")[0]
+    assert all(name in moved_up for name in ("Hugo", "Keiko"))
+    assert classroom.assignments.get(game="frax", kind="live").options["rules"] == "classroom"
+    assert [bool(each.step) for each in units.schedule_of(classroom).entries][:4] == [True, True, True, False]
     practice = classroom.assignments.unfinished().get(game="frax")
     assert "frax-hand" in client.post(f"/sessions/{practice.pk}/try/", follow=True).text
 
