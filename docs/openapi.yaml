@@ -9830,6 +9830,8 @@ components:
           description: Children who have a level both times.
         up:
           type: integer
+          description: By any step in one standard, or by two levels or more over
+            all of them.
         same:
           type: integer
         down:

@@ -59,7 +59,7 @@ class Gradebook(serializers.Serializer):
 
 class MoveCounts(serializers.Serializer):
     compared = serializers.IntegerField(help_text="Children who have a level both times.")
-    up = serializers.IntegerField()
+    up = serializers.IntegerField(help_text="By any step in one standard, or by two levels or more over all of them.")
     same = serializers.IntegerField()
     down = serializers.IntegerField()
     is_beyond_chance = serializers.BooleanField(help_text="By a two-sided sign test at 5%. It says nothing of cause.")

@@ -7,7 +7,7 @@ from django import template
 from django.utils.translation import gettext as _
 
 from analytics.diagnosis.rating import Level
-from analytics.reports.grades.comparing import StandardChange
+from analytics.reports.grades.comparing import StandardChange, way_of
 from analytics.reports.grades.gradebook import Total
 from analytics.reports.grades.growth import Growth
 from analytics.reports.grades.levels import Spread
@@ -32,7 +32,7 @@ def level_bar(spread: Spread, *, has_numbers: bool = False) -> dict[str, Any]:
 def who_moved(growth: Growth) -> list[tuple[str, str]]:
     groups: dict[int | None, list[str]] = {1: [], 0: [], -1: [], None: []}
     for student, steps in growth.children:
-        groups[steps and (1 if steps > 0 else -1)].append(student.display_name)
+        groups[None if steps is None else way_of(steps)].append(student.display_name)
     heads = (_("Moved up"), _("Stayed level"), _("Moved down"), _("Not measured both times"))
     return [(head, ", ".join(names)) for head, names in zip(heads, groups.values(), strict=True) if names]
 

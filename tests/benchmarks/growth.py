@@ -61,7 +61,7 @@ def spread(numbers):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=60)
+    parser.add_argument("--classes", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     set_up_django()

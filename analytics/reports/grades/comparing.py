@@ -14,6 +14,13 @@ from games.rules.patterns import PATTERNS
 from games.rules.standards import Standard
 
 BY_CHANCE = 0.05
+# One level in one standard often comes and goes between two sittings of a child who hasn't changed.
+CLEAR_MOVE = 2
+
+
+def way_of(steps: int) -> int:
+    """1, 0 or -1: whether a child who gained so many levels in all moved up, stayed about level or moved down."""
+    return (steps >= CLEAR_MOVE) - (steps <= -CLEAR_MOVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +84,7 @@ class Comparison:
 
     @property
     def moves(self) -> Moves:
-        return Moves.of(self.steps.values())
+        return Moves.of(map(way_of, self.steps.values()))
 
 
 def compare(before: Mapping[int, Measure], after: Mapping[int, Measure], standards: Sequence[Standard]) -> Comparison:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from analytics.aggregation.summaries import record_of
 from analytics.models import Answer, Cursor, Summary
-from analytics.reports.grades.comparing import Moves, compare
+from analytics.reports.grades.comparing import Moves, compare, way_of
 from analytics.reports.grades.gradebook import Row, Total, hand_set_in, row_of, totals_of
 from analytics.reports.grades.levels import grades_of, measured_in, nearest, skill_levels
 from analytics.reports.grades.measures import measures_at
@@ -145,6 +145,6 @@ def _figures(children: Sequence[_Child], standards: Sequence[Standard]) -> Figur
     return Figures(
         use=Use.of([each.played for each in children]),
         levels=totals_of([each.row for each in children], standards),
-        growth=Moves.of(each.steps for each in children if each.steps is not None),
+        growth=Moves.of(way_of(each.steps) for each in children if each.steps is not None),
         patterns=tuple(CommonPattern(*each) for each in sorted(named.items(), key=lambda each: (-each[1], each[0]))),
     )

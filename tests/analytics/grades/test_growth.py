@@ -6,8 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from analytics import hand_set_levels, judgement
+from analytics.diagnosis.rating import Level
 from analytics.models import Answer
-from analytics.reports.grades.comparing import Moves
+from analytics.reports.grades.comparing import Moves, compare
+from analytics.reports.grades.levels import measured_in
+from analytics.reports.grades.measures import Measure
 from tests import cast
 from tests.analytics.grades.sitting import ACROSS, ONE_ANSWER, RIGHT, WILD, day, sit
 from tests.analytics.reports import answering
@@ -141,3 +144,11 @@ def queries_of_each_page(size):
 
 def test_every_page_makes_as_many_queries_for_5_children_as_for_35(db):
     assert queries_of_each_page(5) == queries_of_each_page(35)
+
+
+def test_one_level_counts_in_its_standard_but_does_not_move_a_child():
+    def at(level):
+        return {1: Measure({"estimate": level}, (), frozenset(), {})}
+
+    found = compare(at(Level.GETTING_THERE), at(Level.SECURE), measured_in("common-core", 5))
+    assert (found.standards[-1].moves, found.moves) == (Moves(up=1), Moves(same=1))
