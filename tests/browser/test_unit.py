@@ -7,7 +7,7 @@ from games import units
 from games.units import tomorrow
 from tests import cast
 from tests.browser.devices import TABLET
-from tests.games.units.scenes import RIGHT, UNSURE, play
+from tests.games.units.scenes import ADDS_ACROSS, RIGHT, UNSURE, play
 
 KEPT = ("first-check-up", "adding-like", "last-check-up")
 
@@ -42,7 +42,7 @@ def test_a_unit_in_small(devices, owner, classroom):
     for lesson in classroom.plan.lessons.exclude(lesson__in=KEPT):
         units.skip(lesson=lesson)
     teacher.get_by_role("link", name="Today").click()
-    check_up(teacher, child, classroom, {ada: RIGHT, ben: UNSURE, cleo: UNSURE})
+    check_up(teacher, child, classroom, {ada: RIGHT, ben: ADDS_ACROSS, cleo: UNSURE})
 
     teacher.get_by_role("button", name="Start the lesson").dblclick()
     expect(child.locator("#screen")).to_contain_text("two eighths and three eighths")
@@ -73,3 +73,19 @@ def test_a_unit_in_small(devices, owner, classroom):
 
     check_up(teacher, child, classroom, {ada: RIGHT, ben: RIGHT, cleo: UNSURE})
     expect(teacher.get_by_role("heading", name="The unit is finished")).to_be_visible()
+
+    # Ada was always right, and Ben has stopped adding across. Neither check-up got far enough to give Cleo a level.
+    teacher.get_by_role("link", name="Gradebook").click()
+    expect(teacher.locator("#totals td").first).to_contain_text("2 of 3")
+    expect(teacher.locator(f"#student-{ada.pk} td").nth(2)).to_have_text("Secure")
+    teacher.get_by_role("link", name="Growth").click()
+    expect(teacher.locator("#headlines b")).to_contain_text(["2 of 3", "1", "1", "0"])
+    adding = teacher.locator("#standard-4nfb3a")
+    expect(adding.get_by_role("img").first).to_have_accessible_name("Secure: 1. Getting there: 0. Needs help: 1.")
+    expect(adding.get_by_role("img").last).to_have_accessible_name("Secure: 2. Getting there: 0. Needs help: 0.")
+    expect(teacher.locator("#patterns td")).to_have_text(["1", "1", "0", "0", "0"])
+    expect(teacher.locator("#names p")).to_have_text(
+        ["Moved up: Ben", "Stayed level: Ada", "Not measured both times: Cleo"]
+    )
+    teacher.get_by_role("link", name="Leave names out").click()
+    expect(teacher.locator("main")).not_to_contain_text("Ben")
