@@ -38,7 +38,8 @@ def fault_of(send, name):
         is_file = response.get("Content-Disposition", "").startswith("attachment")
         after, is_shown = children(), name in response.getvalue()
         if len(after[0]) < len(before[0]):
-            wanted = {"erased"}
+            # Merging leaves one record fewer, and erases nobody.
+            wanted = {"changed"} if response.request["PATH_INFO"].endswith("/merge/") else {"erased"}
         elif after != before:
             wanted = {"changed"} if response.request["REQUEST_METHOD"] != "GET" else {"viewed"}
         else:

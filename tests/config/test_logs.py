@@ -29,7 +29,7 @@ def fail_with_a_name(*arguments, **more):
 
 def test_a_failed_request_is_logged_by_its_route_and_traceback(client, owner, students, log, monkeypatch):
     invitation = invitations.invite(by=owner, email="new@example.org")
-    monkeypatch.setattr(student_session, "sign_in", fail_with_a_name)
+    monkeypatch.setattr(student_session, "sign_in_if", fail_with_a_name)
     monkeypatch.setattr(invitations, "still_open", fail_with_a_name)
     client.raise_request_exception = False
     for path in (f"/card/{students[0].card_key}/?name=Ada", invitations.path_of(invitation)):
