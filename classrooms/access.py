@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -17,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from classrooms import student_session
 from classrooms.models import Classroom, Student, Teacher
+from classrooms.refusals import NotAllowed
 
 View = Callable[..., HttpResponseBase]
 
@@ -70,7 +70,7 @@ def _guard(
             return _to_sign_in(request)
         request.teacher, request.is_for_a_report = request.user, is_for_a_report
         if not may(request.teacher):
-            raise PermissionDenied(refusal)
+            raise NotAllowed(refusal)
         # A view may switch to its class's time zone, and threads are reused.
         with timezone.override(None):
             return view(request, *args, **kwargs)
@@ -114,7 +114,7 @@ def enter(request: TeacherRequest, classroom: Classroom) -> Classroom:
     """For a class that was found through `readable_by`: unless this page is a report, they must teach it."""
     _open(request, classroom)
     if request.is_visiting and not request.is_for_a_report:
-        raise PermissionDenied(_("You can read this class's reports. Its other pages are for its own teachers."))
+        raise NotAllowed(_("You can read this class's reports. Its other pages are for its own teachers."))
     return classroom
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from types import EllipsisType
 from zoneinfo import available_timezones
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -14,6 +14,7 @@ from classrooms import privacy, student_session, students
 from classrooms.models import Classroom, Enrolment, Invitation, Student, Teacher
 from classrooms.models.classroom import new_class_code
 from classrooms.names import tidy
+from classrooms.refusals import NotAllowed
 from classrooms.signals import class_closed
 
 
@@ -129,7 +130,7 @@ def delete_class(*, classroom: Classroom, by: Teacher) -> None:
 
 def _owner_only(classroom: Classroom, teacher: Teacher) -> None:
     if classroom.owner_id != teacher.pk:
-        raise PermissionDenied(_("Only the class's owner can do this."))
+        raise NotAllowed(_("Only the class's owner can do this."))
 
 
 def _free_code() -> str:

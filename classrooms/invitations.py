@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from classrooms import classes
 from classrooms.models import Classroom, Invitation, Role, School, Teacher
 from classrooms.models.teacher import PLACEHOLDER_EMAIL
+from classrooms.refusals import NotAllowed
 
 LASTS = timedelta(days=14)
 
@@ -46,7 +47,7 @@ def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role:
     _refuse_if_taken(email)
     refuse_unless_may_invite(by, email)
     if role != Role.TEACHER and not by.is_administrator:
-        raise PermissionDenied(_("Only an administrator gives out roles."))
+        raise NotAllowed(_("Only an administrator gives out roles."))
     Invitation.objects.filter(invited_by=by, email=email, classroom=classroom).delete()
     return Invitation.objects.create(invited_by=by, email=email, classroom=classroom, role=role)
 

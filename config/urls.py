@@ -13,3 +13,5 @@ urlpatterns = [
     path("", include("classrooms.privacy_urls")),
     path("", include("analytics.urls")),
 ]
+
+handler403 = "config.web.refusals.forbidden"

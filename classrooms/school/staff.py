@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from classrooms import classes, invitations, sharing, student_session
 from classrooms.models import ApiToken, Classroom, Invitation, Role, Student, Teacher
+from classrooms.refusals import NotAllowed
 
 
 def classes_of(teacher: Teacher) -> QuerySet[Classroom]:
@@ -106,4 +107,4 @@ def _check_is_another(by: Teacher, teacher: Teacher, refusal: str) -> None:
         raise ValidationError(refusal)
     both = Teacher.objects.select_for_update(no_key=True).filter(pk__in=[by.pk, teacher.pk]).order_by("pk")
     if not any(each == by and each.is_administrator for each in list(both)):
-        raise PermissionDenied(_("Only an administrator can do this."))
+        raise NotAllowed(_("Only an administrator can do this."))

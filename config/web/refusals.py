@@ -1,7 +1,9 @@
-"""A refusal made before any view runs, as a page for a person or as JSON for a program. Neither needs the database."""
+"""A refusal, as a page for a person or as JSON for a program. Neither needs the database."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+
+from classrooms.refusals import NotAllowed
 
 
 def refuse(request: HttpRequest, *, status: int, code: str, title: str, detail: str) -> HttpResponse:
@@ -9,3 +11,8 @@ def refuse(request: HttpRequest, *, status: int, code: str, title: str, detail: 
         return JsonResponse({"code": code, "detail": detail}, status=status)
     context = {"title": title, "detail": detail, "can_reload": request.method == "GET"}
     return HttpResponse(render_to_string("config/refusal.html", context), status=status)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = str(exception) if isinstance(exception, NotAllowed) else ""
+    return HttpResponse(render_to_string("403.html", {"reason": reason}), status=403)
