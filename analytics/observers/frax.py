@@ -67,7 +67,8 @@ def _fitted_step(state: State, seat: int, given: str | None, is_helped: bool) ->
         # Only a total that the child found unhelped says what their call rested on.
         # Nor does it if they misread pictures, and the piles have told them what the pictures are worth.
         was_told = fit.may_misread and not any(question.cards) and any(card.is_picture for card in state.cards)
-        is_total = question.kind is QuestionKind.SUM and not is_helped and not was_told
+        has_every_card = sum(map(len, answer.step.piles)) == state.size
+        is_total = question.kind is QuestionKind.SUM and has_every_card and not is_helped and not was_told
         total = Written.as_typed(given) if given and is_total else None
         yield _call(state, seat, answer.call, total if total and total.has_value else None)
 

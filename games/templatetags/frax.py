@@ -71,7 +71,7 @@ class Heap:
 
     cards: tuple[Card, ...]
     number: Written | None = None
-    is_asked: bool = False  # the question is about this card alone
+    is_asked: bool = False  # the question is about this card, and not the whole table
 
 
 @register.filter
@@ -81,12 +81,14 @@ def heaps(question: Question, shown: View) -> list[Heap]:
     piles = [(pile, text) for pile, text in zip(shown.own.question_piles, question.given, strict=True) if pile]
     if len(piles) == 1 and len(piles[0][0]) == 1:
         return [Heap((card,), is_asked=(at,) == piles[0][0]) for at, card in enumerate(cards)]
+    left_out = set(range(len(cards))).difference(*shown.own.question_piles)
     found = []
     for pile, text in piles:
         # A card that the question gives just as it is needs no number, and a picture's would give it away.
         is_as_it_is = len(pile) == 1 and str(cards[pile[0]]) == text
-        found.append(Heap(tuple(cards[at] for at in pile), None if is_as_it_is else Written.parse(text)))
-    return found
+        number = None if is_as_it_is else Written.parse(text)
+        found.append(Heap(tuple(cards[at] for at in pile), number, is_asked=bool(left_out)))
+    return [*found, Heap(tuple(cards[at] for at in sorted(left_out)))] if left_out else found
 
 
 @register.filter

@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from analytics.observers import observers
 from games import history, play
 from games.rules import codec
 from games.rules.decks import recipes
@@ -15,6 +16,7 @@ from games.rules.frax.events import EVENTS
 from games.rules.frax.game import FRAX
 from games.rules.frax.settings import Bonus
 from games.rules.game import Role, Strength
+from games.rules.questions import Answer
 from games.rules.written import Written
 from games.screen import Screen
 from tests import playing
@@ -274,3 +276,15 @@ def test_under_the_classroom_rules_a_classmates_bonus_cards_stay_out_of_the_scor
     table.state = table.state.with_player(0, record=Record(1)).with_player(1, record=Record(4))
     said = [words(each) for each in screen(table, 0).select(".frax-tallies li")]
     assert said == ["You 2/4", "Ben 2/4 + ? and secret BONUS cards"]
+
+
+def test_two_cards_of_a_big_table_are_marked_and_their_sum_is_not_taken_for_the_total():
+    table = Table.showing("4", "3/4", "1/2", "2/3", "4/5", "5/6", "2/5", is_classroom=True)
+    table.play(0, moves.Call(moves.Word.SCORE))
+    page = screen(table, 0)
+    assert words(page.select_one("[data-prompt]")) == "Add just the two marked cards."
+    assert [words(each) for each in page.select(".is-asked .frax-heap-value")] == ["= 2/4"]
+    assert (len(page.select(".frax-heap.is-asked")), len(page.select(".frax-heap-cards > *"))) == (2, 6)
+    before = table.state
+    answer, call = observers()["frax"].observe(before, table.play(0, Answer("5/4"))[0])
+    assert (answer.outcome, call.total) == ("right", "")

@@ -18,6 +18,8 @@ def step_prompt(question: Question, piles: tuple[tuple[int, ...], ...], seat: in
             return _("How far past the goal do the cards go?")
         case QuestionKind.DIFFERENCE:
             return _("How far short of the goal are the cards?")
+        case QuestionKind.SUM if sum(map(len, piles)) < players:
+            return _("Add just the two marked cards.")
         case QuestionKind.SUM if len(piles) > 2 or any(question.cards) or (piles[-1] != (seat,) and players == 2):
             return _("Add all the cards.")
         case QuestionKind.SUM if piles[-1] != (seat,):

@@ -1,9 +1,9 @@
 """The ways to push a round's cards into two piles, and to write each pile."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from math import gcd, lcm
 
 from games.rules.decks.cards import MOST_PARTS, Card
@@ -11,11 +11,12 @@ from games.rules.frax.classroom.ladder import Rung, rung_of_sum
 from games.rules.written import Written
 
 Seats = tuple[int, ...]
+BIG_TABLE = 5  # cards
 
 
 @dataclass(frozen=True, slots=True)
 class LastJoin:
-    """Two piles that together hold every card. The child's own card is in the second."""
+    """Two piles that together hold every card, or at a big table only two. The child's own card is in the second."""
 
     piles: tuple[Seats, Seats]
     numbers: tuple[Written, Written]
@@ -27,6 +28,10 @@ class LastJoin:
     @property
     def common(self) -> int:
         return lcm(self.numbers[0].bottom, self.numbers[1].bottom)
+
+    @property
+    def is_too_fine(self) -> bool:
+        return any(each.bottom > MOST_PARTS for each in self.numbers)
 
 
 def total_of(cards: Sequence[Card]) -> Written:
@@ -59,6 +64,25 @@ def last_joins(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool
         return max(join.common, MOST_PARTS), len(join.piles[1]) > 1, renamed, join.common
 
     return tuple(sorted(found, key=awkwardness))
+
+
+def joins_to_ask(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool) -> tuple[LastJoin, ...]:
+    """A big table's piles can come to 206/60 + 45/60, which is no low rung's sum. Two of its cards are added instead."""
+    joins = last_joins(cards, seat, rung, may_simplify)
+    if len(cards) < BIG_TABLE or not joins:
+        return joins
+    if plain := tuple(each for each in joins if not each.is_too_fine):
+        return plain
+    others = [at for at in range(len(cards)) if at != seat]
+    pairs = [
+        replace(join, piles=((first,), (second,)))
+        for first, second in (*((at, seat) for at in others), *combinations(others, 2))
+        for join in last_joins((cards[first], cards[second]), 1, rung, may_simplify)
+        if not join.is_too_fine
+    ]
+    pairs.sort(key=lambda join: (join.piles[1] != (seat,), join.common))
+    # There is no sum below like denominators to fall back on.
+    return tuple(pairs) if pairs or rung > Rung.LIKE else joins
 
 
 def _own_piles(cards: Sequence[Card], seat: int) -> Iterator[Seats]:

@@ -9,7 +9,7 @@ from games.rules.decks.cards import MOST_PARTS, Card
 from games.rules.decks.deck import Deck
 from games.rules.frax.classroom import mistakes
 from games.rules.frax.classroom.fit import MOST_PICTURE_CREDIT, Fit, Step
-from games.rules.frax.classroom.joins import LastJoin, last_joins, total_of
+from games.rules.frax.classroom.joins import LastJoin, joins_to_ask, last_joins, total_of
 from games.rules.frax.classroom.ladder import Rung
 from games.rules.questions import Question, QuestionKind
 from games.rules.written import Written
@@ -28,7 +28,7 @@ def fitted_step(fit: Fit, deck: Deck, cards: tuple[Card, ...], goal: Written, se
         return picture
     # A deck of one denominator is for beginners, who meet no other and take nothing away.
     is_mixed = len(deck.denominators) > 1
-    rung, joins = fit.rung(deck), partial(last_joins, cards, seat, may_simplify=is_mixed)
+    rung, joins = fit.rung(deck), partial(joins_to_ask, cards, seat, may_simplify=is_mixed)
     if telling := _telling_sum(fit, rung, joins):
         return telling
     if rung is Rung.WHOLE:
@@ -37,7 +37,7 @@ def fitted_step(fit: Fit, deck: Deck, cards: tuple[Card, ...], goal: Written, se
         distance = _distance(cards, goal) if asks_distance else None
         return distance or Step(in_one_go, rung.value, tuple((at,) for at in range(len(cards))))
     if rung is Rung.COUNT:
-        return _count(fit, cards, seat, joins(Rung.LIKE)[0])
+        return _count(fit, cards, seat, last_joins(cards, seat, Rung.LIKE, is_mixed)[0])
     # If the cards don't allow this rung, the nearest below. They always allow like denominators.
     return _sum(next(join for each in range(rung, Rung.COUNT, -1) for join in joins(each)))
 

@@ -120,12 +120,26 @@ def test_a_deck_of_one_denominator_never_shows_another():
 @pytest.mark.parametrize("size", [2, 5, 8])
 @pytest.mark.parametrize("turn_based", [False, True])
 def test_every_sum_is_the_whole_proof(size, turn_based):
-    table = game("hard", size, settings={"turn_based": turn_based}, rung=2)
+    table = game("hard" if size < 5 else "medium", size, settings={"turn_based": turn_based}, rung=2)
     sums = [play_round(table).question for _ in range(12)]
     totals = [event.total for event in table.seen(events.RoundJudged)]
     pairs = [(question.amount, total) for question, total in zip(sums, totals, strict=True) if question.kind == "sum"]
     assert len(pairs) >= 5
     assert all(amount == total for amount, total in pairs)
+
+
+@pytest.mark.parametrize(("rung", "given"), [(2, ("2/4", "3/4")), (3, ("1/2", "3/4"))])
+def test_a_big_table_whose_piles_are_too_fine_asks_for_two_of_its_cards(rung, given):
+    question = asked("3/4", "1/2", "2/3", "4/5", "5/6", "2/5", rung=rung)
+    assert question.given == given
+
+
+@pytest.mark.parametrize("highest", [2, 3, 4])
+def test_no_sum_at_a_big_hard_table_is_written_finer_than_twelfths(highest):
+    table = game("hard", 8, rung=highest, highest_rung=highest)
+    sums = [question for _ in range(9) if (question := play_round(table).question).kind == "sum"]
+    assert len(sums) >= 5
+    assert max(each.bottom for question in sums for each in question.numbers) <= 12
 
 
 def test_about_one_round_in_three_reads_a_picture():
