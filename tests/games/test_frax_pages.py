@@ -17,6 +17,7 @@ from games.rules.frax.game import FRAX
 from games.rules.frax.settings import Bonus
 from games.rules.game import Role, Strength
 from games.rules.questions import Answer
+from games.rules.readiness import Readiness
 from games.rules.written import Written
 from games.screen import Screen
 from tests import playing
@@ -288,3 +289,18 @@ def test_two_cards_of_a_big_table_are_marked_and_their_sum_is_not_taken_for_the_
     before = table.state
     answer, call = observers()["frax"].observe(before, table.play(0, Answer("5/4"))[0])
     assert (answer.outcome, call.total) == ("right", "")
+
+
+@pytest.mark.parametrize(
+    ("other", "typed", "tip"),
+    [
+        ("1/4", "2/8", "Keep the bottom, and add the tops."),
+        ("1/2", "2/6", "Make the pieces the same size, then add only the top numbers."),
+    ],
+)
+def test_a_child_is_told_to_make_the_pieces_match_only_if_they_differ(other, typed, tip):
+    table = Table.showing("1", "1/4", other, is_classroom=True)
+    table.play(Role.CLOCK, moves.Welcome(0, Readiness(rung=2 if other == "1/4" else 3)))
+    table.play(0, moves.Call(moves.Word.SCORE))
+    table.play(0, Answer(typed))
+    assert words(screen(table.until("result"), 0).select(".frax-worked p")[-1]) == tip

@@ -5,6 +5,9 @@ from django.utils.translation import gettext as _
 from games.rules.patterns import PATTERNS
 from games.rules.questions import Question, QuestionKind
 
+# Their own tips are no help where the bottoms already match.
+TOLD_TO_MATCH_BOTTOMS = ("add-across", "subtract-across", "adds-crosswise", "keep-larger-denominator")
+
 
 def step_prompt(question: Question, piles: tuple[tuple[int, ...], ...], seat: int, players: int) -> str:
     """Empty where the question's own words will do."""
@@ -33,13 +36,14 @@ def step_prompt(question: Question, piles: tuple[tuple[int, ...], ...], seat: in
 
 def tip(question: Question, pattern: str) -> str:
     """For the mistake that was made, or else for this kind of question."""
-    if pattern in PATTERNS:
+    is_alike = len({each.bottom for each in question.numbers}) == 1
+    if pattern in PATTERNS and not (is_alike and pattern in TOLD_TO_MATCH_BOTTOMS):
         return _(PATTERNS[pattern].next_step)
     if question.kind is QuestionKind.PICTURE:
         return _("Count all the parts for the bottom number.")
     if question.kind is QuestionKind.PLACE:
         return _("Start at 0, and count the steps.")
-    if len({each.bottom for each in question.numbers}) > 1:
+    if not is_alike:
         return _("Give them the same bottom first.")
     if question.kind is QuestionKind.DIFFERENCE:
         return _("Keep the bottom, and take away the tops.")
