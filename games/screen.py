@@ -68,6 +68,8 @@ class Screen:
             return ""
         if self.is_finishing:
             return _("Finishing soon")
+        if self.rounds == 1:
+            return ""
         return catalogue.kit(self.game).progress(self.round, self.rounds)
 
     @property
@@ -94,7 +96,9 @@ class Screen:
             "offered_help": self.offered_help,
         }
         if self.onlookers_view is not None:
-            context |= {"view": self.onlookers_view, "seat": None}
+            # Nor does the seat's score stand beside their name and face.
+            names = tuple(_seat_name(at) if at == self.seat else name for at, name in enumerate(self.names))
+            context |= {"view": self.onlookers_view, "seat": None, "names": names, "faces": ()}
         # Its numbers are mostly ids and counts below 100, and looking up a format for each is a tenth of the work.
         return Engine.get_default().get_template("games/table/screen.html").render(Context(context, use_l10n=False))
 
@@ -104,9 +108,13 @@ def _rounds_played(table: Table, seat: int) -> tuple[int, ...]:
     return clock.sitting(seat).rounds_played if clock.sittings else tuple(range(1, table.standing.round + 1))
 
 
+def _seat_name(seat: int) -> str:
+    return _("Seat %(number)s") % {"number": seat + 1}
+
+
 def seat_names(table: Table, *, hide: bool = False) -> tuple[str, ...]:
     if hide:
-        return tuple(_("Seat %(number)s") % {"number": each.seat + 1} for each in table.sitters)
+        return tuple(_seat_name(each.seat) for each in table.sitters)
     return tuple(each.name for each in table.sitters)
 
 

@@ -96,3 +96,8 @@ def test_the_other_warm_ups_replays_stop_at_just_the_steps_marked_wrong(owner, s
     teacher = cast.client_for(owner)
     pages = [teacher.get(f"/tables/{match.pk}/replay/?event={number}").text for number in range(1, 41)]
     assert [page for page in pages if 'id="mistake"' in page] == [page for page in pages if ">Wrong<" in page] != []
+
+
+def test_a_game_of_one_round_does_not_count_its_rounds(students):
+    tables = [playing.open_table("match", [students[boards]], boards=boards) for boards in (1, 2)]
+    assert [Screen.of(play.load(each.pk), 0).progress for each in tables] == ["", "Round 1 of 2"]
