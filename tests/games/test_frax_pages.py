@@ -283,7 +283,7 @@ def test_two_cards_of_a_big_table_are_marked_and_their_sum_is_not_taken_for_the_
     table = Table.showing("4", "3/4", "1/2", "2/3", "4/5", "5/6", "2/5", is_classroom=True)
     table.play(0, moves.Call(moves.Word.SCORE))
     page = screen(table, 0)
-    assert words(page.select_one("[data-prompt]")) == "Add just the two marked cards."
+    assert words(page.select_one("[data-prompt]")) == "Add just the two marked cards. 2/4 plus 3/4."
     assert [words(each) for each in page.select(".is-asked .frax-heap-value")] == ["= 2/4"]
     assert (len(page.select(".frax-heap.is-asked")), len(page.select(".frax-heap-cards > *"))) == (2, 6)
     before = table.state

@@ -67,7 +67,7 @@ def last_joins(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool
 
 
 def joins_to_ask(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool) -> tuple[LastJoin, ...]:
-    """A big table's piles can come to 206/60 + 45/60, which is no low rung's sum. Two of its cards are added instead."""
+    """A big table's piles can come to 206/60 + 45/60, which is no low rung's sum. Then two cards are added."""
     joins = last_joins(cards, seat, rung, may_simplify)
     if len(cards) < BIG_TABLE or not joins:
         return joins
