@@ -21,8 +21,9 @@ from games.units.content import Activity
 from games.units.planning import changing, refuse_if_teaching
 from games.units.schedule import describe, schedule_of
 
-# A group's session has the key "group-<the session that it follows>-<its kind>".
+# A group's session has the key "group-<the class's latest session before them>-<its kind>".
 KEY = "group-"
+SESSIONS_LOOKED_AT = 12
 NAMES = {
     GroupKind.PATTERN: gettext_noop("With you: one mistake"),
     GroupKind.TEACHER: gettext_noop("With you"),
@@ -81,11 +82,13 @@ class Tomorrow:
 
 
 def tomorrow(classroom: Classroom) -> Tomorrow | None:
-    """None until a lesson has ended in which somebody answered."""
+    """From the last lesson in which somebody answered, so a false start loses neither the groups nor the moves."""
     played = classroom.assignments.filter(kind=Assignment.Kind.LIVE, is_trial=False, game__in=catalogue.kits())
-    last = played.filter(status=Assignment.Status.ENDED).order_by("ended_at", "pk").last()
-    if last is None:
-        return None
+    latest = played.filter(status=Assignment.Status.ENDED).order_by("-ended_at", "-pk")[:SESSIONS_LOOKED_AT]
+    return next(filter(None, (_following(classroom, each) for each in latest)), None)
+
+
+def _following(classroom: Classroom, last: Assignment) -> Tomorrow | None:
     first = teaching.first_of(last)
     if entry := teaching.lesson_with(first):
         sessions = teaching.sessions_of(entry.row)
@@ -141,9 +144,10 @@ def start(*, classroom: Classroom, groups: Mapping[int, str] | None = None) -> d
             return latest_groups(classroom)
         refuse_if_teaching(schedule_of(classroom))
         found = move(classroom=classroom, groups=groups or {})
+        latest = classroom.assignments.latest("pk")
         for group in found.groups:
             if group.members:
-                _start(classroom, found.after.pk, group.kind, group.activity, [each.student for each in group.members])
+                _start(classroom, latest.pk, group.kind, group.activity, [each.student for each in group.members])
         return latest_groups(classroom)
 
 
