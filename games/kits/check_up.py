@@ -47,6 +47,20 @@ class CheckUpOptions(OptionsForm):
         initial="",
         required=False,
     )
+    ceiling = forms.TypedChoiceField(
+        label=_("How far an exit ticket goes"),
+        help_text=_("Keep it short of what you haven't taught yet."),
+        coerce=int,
+        choices=[
+            (0, _("The whole skill")),
+            (1, _("Its first sort of question")),
+            (2, _("Its first two sorts of question")),
+            (3, _("Its first three sorts of question")),
+        ],
+        empty_value=0,
+        initial=0,
+        required=False,
+    )
 
     @classmethod
     def opening(cls, asked: Options) -> dict[str, Any]:
@@ -72,7 +86,8 @@ class CheckUpOptions(OptionsForm):
 
 
 def settings(options: Options, _size: int) -> Settings:
-    return Settings(options["grade"], tuple(options["skills"]), options["pattern"], bool(options.get("quiz")))
+    skills, is_quiz = tuple(options["skills"]), bool(options.get("quiz"))
+    return Settings(options["grade"], skills, options["pattern"], is_quiz, ceiling=options.get("ceiling", 0))
 
 
 def progress(number: int, _most: int | None) -> str:

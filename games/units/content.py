@@ -59,6 +59,7 @@ class Lesson:
     aim: str
     activity: Activity
     skills: tuple[str, ...] = ()  # of its exit ticket
+    ceiling: int = 0  # how many of each skill's sorts of question have been taught by now. 0 is all.
     opening: tuple[Talk, ...] = ()
     discussion: tuple[str, ...] = ()
     paper: str = ""  # problems in shorthand, with semicolons between

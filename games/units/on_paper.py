@@ -38,7 +38,7 @@ def for_lesson(entry: Entry) -> Sheet:
         problems = _for_activity(entry.activity, entry.unit.grade, seed=int(ready is entry.unit.lessons[-1]))
     else:
         problems = ready.problems
-    ticket = _drawn(entry.skills, entry.unit.grade, SHORT, ready.slug, besides=problems)
+    ticket = _drawn(entry.skills, entry.unit.grade, SHORT, ready.slug, besides=problems, ceiling=entry.ceiling)
     return Sheet(entry.title, entry.activity.game, problems, ready.story, ticket)
 
 
@@ -62,15 +62,15 @@ def _for_activity(activity: Activity, grade: int, seed: int) -> Sequence[Questio
     if pattern := options["pattern"]:
         return [each for each in PATTERNS[pattern].practice if isinstance(each, Question)]
     if options["skills"]:
-        return _drawn(options["skills"], options["grade"], SHORT, seed)
+        return _drawn(options["skills"], options["grade"], SHORT, seed, ceiling=options["ceiling"])
     return printed_form(options["grade"], seed)
 
 
 def _drawn(
-    skills: Sequence[str], grade: int, how_many: int, seed: object, besides: Sequence[Question] = ()
+    skills: Sequence[str], grade: int, how_many: int, seed: object, besides: Sequence[Question] = (), ceiling: int = 0
 ) -> list[Question]:
     """From the exit tickets' questions. The skills take turns, and each gets harder."""
-    steps = [cycle(steps_for(SKILLS[each], grade)) for each in skills if each in TICKET_SKILLS]
+    steps = [cycle(steps_for(SKILLS[each], grade, ceiling)) for each in skills if each in TICKET_SKILLS]
     chance, drawn = Random(f"{skills} {seed}"), list[Question]()
     for pools in islice(cycle(steps), max(how_many, len(steps))):
         if fresh := [each for each in next(pools).questions if each not in (*drawn, *besides)]:

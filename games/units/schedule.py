@@ -69,6 +69,11 @@ class Entry:
         return self.ready.skills if self.row.ticket_skills is None else tuple(self.row.ticket_skills)
 
     @property
+    def ceiling(self) -> int:
+        """Skills that the teacher chose are asked in full."""
+        return self.ready.ceiling if set(self.skills) == set(self.ready.skills) else 0
+
+    @property
     def ticket(self) -> list[Skill]:
         return [SKILLS[each] for each in self.skills]
 

@@ -32,10 +32,11 @@ def go_to(*, lesson: PlannedLesson, step: str = "") -> Entry:
             return entry
         if not entry.step:
             refuse_if_teaching(schedule_of(classroom))
+            if step == entry.steps[0]:
+                for other in classroom.assignments.under_way().filter(is_trial=False):
+                    lessons.end(assignment=other)
+                _call_back(classroom)
         if step == Step.OPENING:
-            for other in classroom.assignments.under_way().filter(is_trial=False):
-                lessons.end(assignment=other)
-            _call_back(classroom)
             _open_lobby(entry)
         elif step == Step.GAME:
             lessons.start(assignment=_open_lobby(entry))
@@ -121,7 +122,7 @@ def _start_ticket(entry: Entry) -> None:
     row.ticket_session = lessons.create(
         classroom=row.plan.classroom,
         game=CHECK_UP,
-        options={"grade": entry.unit.grade, "skills": list(entry.skills)},
+        options={"grade": entry.unit.grade, "skills": list(entry.skills), "ceiling": entry.ceiling},
         students=holding or None,
         takes_turns=row.plan.takes_turns or bool(holding),
         shares_devices=bool(games) and games[-1].shares_devices,

@@ -196,7 +196,7 @@ def test_it_is_set_and_sat_through_the_api(owner, classroom, students):
     session = Caller.of(owner).post(
         "/sessions/", class_id=classroom.pk, game="check-up", kind="practice", options=options
     )
-    assert session["options"] == {"grade": 4, "skills": ["subtract"], "pattern": ""}
+    assert session["options"] == {"grade": 4, "skills": ["subtract"], "pattern": "", "ceiling": 0}
     ada = Caller.of(students[0])
     ada.post(f"/me/sessions/{session['id']}/play/")
     seen, kinds = ada.get(f"/me/matches/{table_of(students[0]).match.pk}/"), []

@@ -99,8 +99,9 @@ CHECKABLE = tuple(each.id for each in PATTERNS.values() if each.rule)
 _NOT_IN_A_TICKET = (pools.BOARD_TO_RENAME, pools.MIXED_AND_ITS_EQUAL, pools.MIXED_AND_MORE)
 
 
-def steps_for(skill: Skill, grade: int) -> tuple[Pool, ...]:
-    """From the nearest grade of which it is a main skill."""
+def steps_for(skill: Skill, grade: int, ceiling: int = 0) -> tuple[Pool, ...]:
+    """From the nearest grade of which it is a main skill. A `ceiling` keeps to that many of its first pools."""
     grades = [each for each, blueprint in BLUEPRINTS.items() if skill in blueprint.skills]
     steps = BLUEPRINTS[min(grades, key=lambda each: abs(each - grade))].steps_of(skill)
-    return tuple(pool for pool in steps if pool not in _NOT_IN_A_TICKET)
+    steps = tuple(pool for pool in steps if pool not in _NOT_IN_A_TICKET)
+    return tuple(dict.fromkeys(steps))[:ceiling] if ceiling else steps

@@ -109,7 +109,7 @@ def _looking_for(patterns: Iterable[str], so_far: SoFar, blueprint: Blueprint) -
 def _exit_ticket(state: State, so_far: SoFar) -> Wanted:
     """The skills take turns. Each moves on to a harder question after a right answer."""
     skill = min((SKILLS[each] for each in state.settings.skills), key=lambda each: len(so_far.of_skill[each]))
-    steps = steps_for(skill, state.settings.grade)
+    steps = steps_for(skill, state.settings.grade, state.settings.ceiling)
     right = sum(each.is_right for each in so_far.of_skill[skill])
     yield from _of(so_far, (steps[right % len(steps)], *steps))
 

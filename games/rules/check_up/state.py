@@ -19,6 +19,7 @@ class Settings:
     # A learn page that was assigned, and its own questions, which are then asked in order.
     page: str = ""
     questions: tuple[Question, ...] = ()
+    ceiling: int = 0  # an exit ticket keeps to this many of each skill's easiest sorts of question. 0 is all.
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,6 +104,7 @@ LESSONS = (
         ),
         activity=learn("number-line"),
         skills=("number-line",),
+        ceiling=1,
         discussion=(
             _("How is a number line like a fraction bar? How is it different?"),
             _("Why don't we say “one” when we point to the 0?"),
@@ -185,6 +186,7 @@ LESSONS = (
         ),
         activity=match("medium"),
         skills=("equivalents",),
+        ceiling=1,
         discussion=(
             _("How can you spot a half from its two numbers?"),
             _("Do 1/2 and 4/8 go at one place on a number line, or two?"),
@@ -237,6 +239,7 @@ LESSONS = (
         ),
         activity=war("easy", with_pictures=True),
         skills=("compare",),
+        ceiling=1,
         discussion=(
             _("When is it enough to look at the top numbers?"),
             _("Could half of one pizza be more than half of another? What must be the same before we compare?"),
@@ -265,6 +268,7 @@ LESSONS = (
         ),
         activity=war("medium", with_pictures=True),
         skills=("compare",),
+        ceiling=3,
         discussion=(
             _("Someone says that the bigger bottom number always wins. Show them a battle where it loses."),
             _("Which battle was the hardest to decide? What helped?"),

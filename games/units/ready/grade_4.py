@@ -23,6 +23,7 @@ LESSONS = (
         ),
         activity=match("medium"),
         skills=("equivalents",),
+        ceiling=1,
         discussion=(
             _("Why does the top number change whenever the bottom number does?"),
             _("Sam adds 1 to the top and the bottom of 1/2. Is it still a half? Draw it."),
@@ -123,6 +124,7 @@ LESSONS = (
         ),
         activity=frax_pair("1/8 2/8 3/8 4/8 5/8 6/8", "1"),
         skills=("add-like",),
+        ceiling=1,
         discussion=(
             _("Why doesn't the bottom number change when we add?"),
             _("How did you know that a round would score before you added?"),
@@ -151,6 +153,7 @@ LESSONS = (
         ),
         activity=capture("standard"),
         skills=("add-like",),
+        ceiling=2,
         discussion=(
             _("When did you share one roll between two squares? Write it as a sum."),
             _("How many ways can you split 4/5 into fifths?"),
@@ -235,6 +238,7 @@ LESSONS = (
         ),
         activity=DOLLAR,
         skills=("subtract",),
+        ceiling=1,
         discussion=(
             _("Someone takes bottom from bottom and gets 0. What has gone wrong?"),
             _("How can adding check a subtraction?"),

@@ -113,6 +113,7 @@ LESSONS = (
         ),
         activity=frax("easy"),
         skills=("add-unlike",),
+        ceiling=1,
         discussion=(
             _("Why do we rename before we add?"),
             _("Which card did you rename, and why that one?"),
@@ -138,6 +139,7 @@ LESSONS = (
         ),
         activity=frax_pair("1/2 1/4 3/4 1/8 3/8 5/8", "1"),
         skills=("add-unlike",),
+        ceiling=1,
         discussion=(
             _("How can you tell that only one fraction needs renaming?"),
             _("What happens to the amount if you change only the bottom number?"),
