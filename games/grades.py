@@ -88,6 +88,5 @@ def in_words(levels: Iterable[Level], classroom: Classroom) -> str:
 
 
 def game_in_words(game: str, classroom: Classroom) -> str:
-    """The grades that its levels span. Each level gives its own standards."""
-    levels = LEVELS[game][1].values() if game in LEVELS else ()
-    return in_words((Level(each.grade, ()) for each in levels), classroom) if levels else ""
+    """The grades that its levels span, and the standards that they serve."""
+    return in_words(LEVELS[game][1].values(), classroom) if game in LEVELS else ""

@@ -36,6 +36,9 @@ def edit(request: TeacherRequest, lesson_id: int) -> HttpResponse:
         try:
             changes = words.cleaned_data | (game.arguments() if game else {})
             units.edit(lesson=entry.row, teacher=request.teacher, **changes)
+            if game is None and "game" in request.POST:
+                late = _("Your words are saved. The lesson has begun, so its game and exit ticket stay as they were.")
+                messages.warning(request, late)
             return redirect("games:planned-lesson", lesson_id)
         except Refusal as refusal:
             words.add_error(None, refusal.explain(_))
