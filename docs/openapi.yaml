@@ -13659,6 +13659,16 @@ components:
           - counts-sections
           - misses-equivalents
           default: ''
+        ceiling:
+          type: integer
+          description: How far an exit ticket goes. Keep it short of what you haven't
+            taught yet.
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          default: 0
       additionalProperties: false
     CheckUpOwn:
       type: object

@@ -57,7 +57,6 @@ class CheckUpOptions(OptionsForm):
             (2, _("Its first two sorts of question")),
             (3, _("Its first three sorts of question")),
         ],
-        empty_value=0,
         initial=0,
         required=False,
     )
@@ -78,6 +77,7 @@ class CheckUpOptions(OptionsForm):
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
+        chosen["ceiling"] = chosen.get("ceiling") or 0
         if chosen.get("skills") and chosen.get("pattern"):
             self.add_error("pattern", _("Choose an exit ticket or a short check for one pattern, not both."))
         elif "skills" in chosen:
