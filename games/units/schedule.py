@@ -61,7 +61,11 @@ class Entry:
 
     @property
     def activity_in_words(self) -> str:
-        return describe(self.activity)
+        activity = self.activity
+        if self.ready.is_check_up and activity == self.ready.activity:
+            # The form's words name a US grade, which is another number in England.
+            return f"{catalogue.kit(activity.game).title} · {self.row.plan.classroom.grade_name(self.unit.grade)}"
+        return describe(activity)
 
     @property
     def skills(self) -> tuple[str, ...]:

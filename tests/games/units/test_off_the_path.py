@@ -92,3 +92,11 @@ def test_a_check_ups_board_and_replay_speak_of_questions(classroom, plan, studen
 def test_a_games_card_gives_its_standards_and_a_unit_says_that_it_is_untried(classroom, students, teacher):
     assert "Grade 3 – Grade 5: 3.NF.A.3d, 4.NF.A.2</b>" in page(teacher, "new-session", classroom.pk)
     assert "have not been taught to a class" in page(teacher, "choose-unit", classroom.pk)
+
+
+def test_an_english_classs_check_up_is_named_by_its_year(classroom, plan, teacher):
+    classroom.curriculum = "england"
+    classroom.save()
+    html = page(teacher, "plan", classroom.pk)
+    assert "Check-up · Year 5" in html
+    assert "Grade 4" not in html
