@@ -154,5 +154,5 @@ def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
 
 def _table(match: Match, sitters: Iterable[Sitter]) -> Table:
     rules = catalogue.kit(match.game).rules
-    state = snapshots.read(match.pk, rules.state_type, match.snapshot)
+    state = snapshots.read_state(match, rules.state_type)
     return Table(match, rules, state, snapshots.read(match.pk, Clock, match.clock), tuple(sitters))

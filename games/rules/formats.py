@@ -55,6 +55,11 @@ def read_snapshot(shape: type[T], data: Json) -> T:
     return codec.decode(shape, data)
 
 
+def is_stamped(text: str) -> bool:
+    """False for a snapshot from 0.1.0."""
+    return text.startswith(f'{{"{_STAMP}"')
+
+
 def snapshot(value: object) -> Json:
     return {_STAMP: current(), **codec.encode(value)}
 

@@ -1,7 +1,7 @@
 """Every stored database must still open, replay and finish. tests/config/stored/make.py says how one is made."""
 
 import json
-from importlib.metadata import version
+import tomllib
 from itertools import product
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from games import catalogue, play
 from games.models import Match
 from tests import cast, playing
 from tests.config import lesson
+from tests.serving import PROJECT
 
+VERSION = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 STORED = sorted((Path(__file__).parent / "stored").glob("*.jsonl.gz"))
 
 
@@ -26,7 +28,7 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     tables = play.load_all(Match.objects.order_by("pk"))
     finished = (each for each in tables if not each.is_open)
     assert {str(each.match.pk): list(map(str, each.standing.scores)) for each in finished} == scores
-    is_todays = path.name == f"{version('fraction-table')}.jsonl.gz"
+    is_todays = path.name == f"{VERSION}.jsonl.gz"
     games = catalogue.kits() if is_todays else ("frax", "capture", "divide-the-dollar", "war", "match")
     assert {(each.match.game, each.is_open) for each in tables} >= set(product(games, (True, False)))
 

@@ -36,7 +36,7 @@ def half_played(student):
 
 
 def test_the_path_uses_every_game_and_skill_and_its_robots_grow_stronger():
-    assert {stage.game for stage in STAGES} == set(catalogue.kits())
+    assert {stage.game for stage in STAGES} == set(catalogue.kits()) - {"learn-page"}
     assert {skill for land in LANDS for skill in land.skills} == set(SKILLS)
     assert [land.host.strength for land in LANDS] == 3 * ["gentle"] + 3 * ["steady"] + 2 * ["sharp"]
     holders = [land for land in LANDS if land.host.mistake]

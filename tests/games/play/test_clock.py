@@ -132,7 +132,7 @@ def test_a_table_with_no_child_waits_unless_it_is_told_to_finish(students):
 
 def test_a_broken_table_does_not_hold_up_the_others(match, students, caplog):
     broken = playing.open_table("frax", students)
-    Match.objects.filter(pk=broken.pk).update(snapshot="{}", due_at=timezone.now())
+    Match.objects.filter(pk=broken.pk).update(snapshot='{"_format": 1}', due_at=timezone.now())
     play.extend_deadlines()
     play.advance(now=due_at(match))
     assert play.load(match.pk).clock.offered_help == (3,)
