@@ -86,4 +86,5 @@ def test_every_table_finishes(devices, owner, classroom):
 
     teacher.once("dialog", lambda question: question.accept())
     teacher.get_by_role("button", name="Finish after this round").click()
-    expect(teacher.get_by_text("Done: 5")).to_be_visible()
+    expect(teacher.get_by_text("Done: 4")).to_be_visible()
+    expect(teacher.get_by_text("Made no move: 1")).to_be_visible()

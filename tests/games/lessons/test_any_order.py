@@ -26,8 +26,9 @@ from tests import cast, playing
 from tests.games.lessons.scenes import sign_in, table_of
 
 STEPS = 48
-# What a teacher may fairly be told. Any other refusal is a lesson that has got into a knot.
+# What a teacher or a child may fairly be told. Any other refusal is a lesson that has got into a knot.
 FAIR = {
+    "done",
     "plays-alone",
     "table-full",
     "not-seated",
@@ -56,7 +57,8 @@ class Room:
             seating=chance.choice(Assignment.Seating.values),
             takes_turns=chance.random() < 0.3,
         )
-        lessons.arrange(assignment=self.lesson, tables={each.pk: n // 2 + 1 for n, each in enumerate(everyone[1:])})
+        size = min(2, catalogue.kit(self.lesson.game).rules.sizes[-1])
+        lessons.arrange(assignment=self.lesson, tables={each.pk: n // size + 1 for n, each in enumerate(everyone[1:])})
         lessons.start(assignment=self.lesson, chance=chance)
 
     def game(self):
