@@ -18,7 +18,7 @@ def add_across(faces):
 
 
 def choose(screen):
-    view, kind = screen["view"], screen["next_moves"][0]
+    view, kind = screen["view"], "answer" if "answer" in screen["next_moves"] else screen["next_moves"][0]
     match kind:
         case "play-card":
             return {"kind": kind, "card": 0}
@@ -35,6 +35,8 @@ def choose(screen):
             return {"kind": kind, "pile": pile["number"], "reading": read_card(pile["cards"][0])}
         case "read-picture":
             return {"kind": kind, "reading": read_card(view["picked"][-1])}
+        case "answer":
+            return _answer(view["own"]["question"])
         case "bid":
             return {"kind": kind, "cents": 50}
         case "compare":
@@ -47,6 +49,13 @@ def choose(screen):
         case "build" | "colour":
             return {"kind": "show-me"} if "show-me" in screen["next_moves"] else _colour(view)
     return {"kind": kind}
+
+
+def _answer(question):
+    if question["kind"] == "sum" and all(re.fullmatch(r"\d+/\d+", each) for each in question["given"]):
+        return {"kind": "answer", "answer": add_across(question["given"])}
+    tapped = {"place": "1", "compare": "first", "estimate": "score", "colour": "cant-move"}
+    return {"kind": "answer", "answer": tapped.get(question["kind"], "1/2")}
 
 
 def _pick(view):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.api import bot
 from tests.api.callers import Caller, token_for, validator
 from tests.api.scene import RECIPE
@@ -9,6 +11,7 @@ SHORT_GAMES = {
     "war": {"battles": 3, "with_pictures": True},
     "match": {"boards": 1, "pairs": 4},
 }
+PLAYED_ALONE = ("check-up", "learn-page")
 
 
 def test_a_class_is_made_plays_every_game_and_gets_its_report(owner, http):
@@ -23,7 +26,7 @@ def test_a_class_is_made_plays_every_game_and_gets_its_report(owner, http):
     ]
     deck = teacher.post("/decks/", name="Unlike bottoms", recipe=RECIPE)["option"]
     games = SHORT_GAMES | {"frax": {"deck": deck, "rounds": 16}}
-    assert set(games) == set(teacher.ids("/games/"))
+    assert {*games, *PLAYED_ALONE} == set(teacher.ids("/games/"))
 
     for game, options in games.items():
         session = teacher.post("/sessions/", class_id=class_id, game=game, options=options, table_size=2)["id"]
@@ -49,3 +52,15 @@ def test_a_class_is_made_plays_every_game_and_gets_its_report(owner, http):
     (evidence,) = (each["evidence"] for each in findings if each["patterns"][0]["id"] == "add-across")
     assert evidence
     assert all(each["answer"] == bot.add_across(card["face"] for card in each["cards"]) for each in evidence)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [*((each, {}) for each in PLAYED_ALONE), ("frax", {"rules": "classroom"})]
+)
+def test_the_bot_plays_the_games_that_ask_questions(owner, classroom, students, game, options):
+    teacher = Caller(token_for(owner))
+    player = Caller(teacher.post(f"/students/{students[0].pk}/sign-in/")["token"])
+    session = teacher.post("/sessions/", class_id=classroom.pk, game=game, options=options)["id"]
+    teacher.post(f"/sessions/{session}/start/")
+    match_id = player.get("/me/")["match_id"]
+    assert bot.play_out([player], match_id)["is_over"]
