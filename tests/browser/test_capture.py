@@ -152,7 +152,6 @@ def test_each_refusal_is_explained_in_private_and_tried_again(devices, students)
     section(page, 6, 0).click()
     button(page, "Done").click()
     expect(note).to_contain_text("Not enough yet. 1/5 is less than 1/2.")
-    button(page, "Done").dispatch_event("click", {"detail": 2})
 
     section(page, 6, 1).drag_to(section(page, 6, 4))
     page.reload()

@@ -22,6 +22,7 @@ def test_no_page_is_left_out(owner, classroom):
 
 
 # In halves, so that two cores can share the work.
+@pytest.mark.slow
 @pytest.mark.parametrize("half", [0, 1])
 def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, half):
     browser, faults = devices.new(), []

@@ -59,7 +59,7 @@ def test_a_round_takes_seven_taps_and_help_and_an_opponents_working_fit_and_work
     for move in (moves.PlayCard(0), moves.Call(moves.Word.SCORE)):
         playing.send(match, 0, move)
     catch_up(page, match)
-    expect(page.locator("#announcer")).to_contain_text("add only the top numbers")
+    expect(page.locator("#announcer")).to_contain_text("Keep the bottom, and add the tops")
     assert_fits(page, "help")
     assert faults(page) == []
     page.get_by_role("slider").focus()

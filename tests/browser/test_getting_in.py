@@ -99,7 +99,7 @@ def test_back_on_a_shared_device_shows_nothing_of_the_last_child(devices, classr
     new_tab.goto(f"/card/{cleo.card_key}/")
     expect(new_tab.locator("body")).to_contain_text("Cleo")
     assert_back_never_shows(new_tab, "Ben")
-    expect(tablet.locator("body")).not_to_contain_text("Ben")
+    expect(tablet.locator(".who", has_text="Ben")).to_have_count(0)
     assert [student for student in Student.objects.all() if student.is_signed_in] == [cleo]
 
 

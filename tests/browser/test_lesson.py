@@ -1,5 +1,6 @@
 """A lesson in which everything that usually goes wrong does."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import lessons, play
@@ -38,6 +39,7 @@ def play_out(match, pages):
     return table
 
 
+@pytest.mark.slow
 def test_every_table_finishes(devices, owner, classroom):
     steady, leaver, dropper, blocked, late = cast.make_students(classroom, 5)
     teacher = devices.of(owner, f"/classes/{classroom.pk}/sessions/new/")

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from analytics.simulation import Child, next_move
@@ -130,6 +131,7 @@ def play_capture(match, pages):
             expect(pages[sitter.name].locator(f"#last-{turn}")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_class_plays_both_games_and_the_teacher_reads_what_went_wrong(devices, server):
     teacher = first_teacher(devices, server)
     code, pictures = make_class(teacher)

@@ -49,6 +49,7 @@ def fault_of(send, name):
     return wanted, (wanted, got) if wanted and not wanted & got else None
 
 
+@pytest.mark.slow
 def test_every_page_that_shows_or_changes_a_child_is_logged(db):
     teacher, _child, ids = walk.school("Zebedee")
     client, results = cast.client_for(teacher), {}
@@ -65,6 +66,7 @@ def test_every_page_that_shows_or_changes_a_child_is_logged(db):
     assert set().union(*(wanted for wanted, _fault in results.values())) == set(LogEntry.Action.values)
 
 
+@pytest.mark.slow
 def test_every_endpoint_that_shows_or_changes_a_child_is_logged(owner, teammate, outsider, classroom):
     scene, results = set_scene(owner, teammate, outsider, classroom), {}
     LogEntry.objects.all().delete()

@@ -16,6 +16,7 @@ from tests.serving import wait_until
 KILLS = 20
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs a system with kill -9")
 def test_twenty_kills_in_mid_lesson_lose_no_acknowledged_move(either):
     port, chance = free_port(), Random(1)

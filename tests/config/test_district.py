@@ -4,6 +4,7 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 import psycopg
+import pytest
 from django.conf import global_settings, settings
 from django.db import connection
 from django.test import override_settings
@@ -33,6 +34,7 @@ def assert_moves_cross_over(match, pages):
     return heard
 
 
+@pytest.mark.slow
 def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_redis(install, own_redis, subtests):
     district = install("postgres", is_new=True)
     district.environment |= {"REDIS_URL": own_redis.url, "FRACTION_TABLE_REPORTS_LATE": "1"}

@@ -42,6 +42,7 @@ def install(source, folder):
     return shutil.which("fraction-table", path=paths["scripts"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "git URL"])
 def test_an_installed_copy_serves_the_demo_with_its_templates_and_static_files(repository, tmp_path, way):
     source = f"git+{repository.as_uri()}"

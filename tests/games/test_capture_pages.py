@@ -86,7 +86,7 @@ def test_a_timed_game_moves_on_from_a_leader_who_stalls_and_finishes_the_round(s
         playing.next_timer(match)
     movers = match.events.filter(kind="coloured").values_list("seat", "by", "data__shown")
     assert list(movers) == [(0, "clock", True), (1, "clock", True)]
-    assert "Time is up." in words(page_of(students[0]))
+    assert "That was the last round." in words(page_of(students[0]))
 
 
 def test_the_review_holds_only_what_the_child_did_themselves(students):

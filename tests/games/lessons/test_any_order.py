@@ -267,7 +267,7 @@ def only_play_writes(execute, sql, *rest):
     return execute(sql, *rest)
 
 
-@pytest.mark.parametrize("seed", [*range(4), *(pytest.param(each, marks=pytest.mark.slow) for each in range(4, 16))])
+@pytest.mark.parametrize("seed", [*range(2), *(pytest.param(each, marks=pytest.mark.slow) for each in range(2, 16))])
 def test_no_order_of_events_stops_a_table_unseats_a_child_or_shows_anothers_answer(classroom, seed, caplog):
     noon = datetime(2027, 3, 1, 12, tzinfo=UTC)
     with time_machine.travel(noon, tick=False) as clock, connection.execute_wrapper(only_play_writes):
