@@ -28,7 +28,8 @@ TABLES = {
     "divide-the-dollar": [(2, {"rounds": 4}), (2, {"rounds": 2, "in_fractions": True})],
     "war": [(2, {"battles": 8, "with_pictures": True, "level": "hard"})],
     "match": [(2, {"pairs": 8, "boards": 1, "level": "hard"}), (1, {"pairs": 4, "boards": 1, "face_down": True})],
-    "check-up": [(1, {"grade": 5}), (1, {"grade": 4})],
+    "check-up": [(1, {"grade": 5}), (1, {"grade": 4}), (1, {"grade": 3, "skills": ["number-line"], "quiz": True})],
+    "learn-page": [(1, {}), (1, {"page": "adding-unlike"})],
 }
 # Templates in a game's folder that no child's screen uses.
 NOT_AT_THE_TABLE = {"picture", "replay", "teacher", "sheet"}
