@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: setup run test check floor
+.PHONY: setup run test check floor messages translated
 
 setup: .venv/ready
 
@@ -35,3 +35,17 @@ tests/floor/node_modules: tests/floor/package-lock.json
 
 floor: tests/floor/node_modules
 	node tests/floor/check.js $$(git ls-files --cached --others --exclude-standard '*/static/*.css' '*/static/*.js')
+
+AMERICAN = config/locale/en_US/LC_MESSAGES/django.po
+
+# Needs GNU gettext. The compiled catalogues are committed, so that an install doesn't.
+messages: export FRACTION_TABLE_DATA = .venv/check-data
+messages: setup
+	$(BIN)/python manage.py makemessages --all
+	msgattrib --translated --no-wrap --force-po -o $(AMERICAN) $(AMERICAN)
+	for po in config/locale/*/LC_MESSAGES/django.po; do \
+	  sed -i.old '/^"POT-Creation-Date/d' $$po && rm $$po.old && msgfmt --check-format -o $${po%.po}.mo $$po || exit; \
+	done
+
+translated: setup
+	$(BIN)/python -m tests.catalogues.check

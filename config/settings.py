@@ -140,7 +140,12 @@ EMAIL_USE_SSL = environment.mail_security(EMAIL_PORT) == "tls"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.text("FRACTION_TABLE_MAIL_FROM", EMAIL_HOST_USER)
 
-LANGUAGE_CODE = "en"
+# The source is British. Never plain "en", which gettext takes for en_US.
+LANGUAGE_CODE = "en-gb"
+# Each is named in its own language.
+LANGUAGES = [("en-us", "English (US)"), ("en-gb", "English (UK)"), ("es", "Español")]
+LOCALE_PATHS = [PACKAGE / "locale"]
+FORMAT_MODULE_PATH = "config.locale"
 TIME_ZONE = "UTC"
 USE_TZ = True
 

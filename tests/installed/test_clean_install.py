@@ -52,6 +52,7 @@ COMMANDS = [
     "decks --json",
     f"reset_password {EMAIL}",
     f"make_administrator {EMAIL}",
+    "makemessages --help",
     "rebuild_reports",
     "backup copy.jsonl.gz",
     "restore copy.jsonl.gz --overwrite",
