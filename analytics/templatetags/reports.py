@@ -53,7 +53,7 @@ def session_name(session: Assignment) -> str:
 @register.filter
 def session_day_and_game(session: Assignment) -> str:
     """Without the title, which is its own teachers' note."""
-    day = date(timezone.localtime(session.started_at or session.created_at), "D j M, H:i")
+    day = date(timezone.localtime(session.started_at or session.created_at), "BRIEF_WEEKDAY_TIME_FORMAT")
     return f"{day} · {catalogue.kit(session.game).title}"
 
 

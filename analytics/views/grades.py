@@ -129,7 +129,8 @@ class GrowthForm(forms.Form):
 def _sitting_name(classroom: Classroom, sitting: Sitting) -> str:
     count = len(sitting.children)
     children = ngettext("%(count)s child", "%(count)s children", count) % {"count": count}
-    return f"{date(timezone.localtime(sitting.began), 'j M Y')} · {classroom.grade_name(sitting.grade)} · {children}"
+    day = date(timezone.localtime(sitting.began), "BRIEF_DATE_FORMAT")
+    return f"{day} · {classroom.grade_name(sitting.grade)} · {children}"
 
 
 @reader_required

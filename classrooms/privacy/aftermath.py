@@ -33,7 +33,7 @@ def of_copies() -> list[str]:
             )
         )
     if until := installation.backups().held_until:
-        day = date_format(timezone.localtime(until), "j F Y")
+        day = date_format(timezone.localtime(until), "DATE_FORMAT")
         words = _("The last automatic backup that holds them goes by %(day)s, or at the first start after that.")
         said.append(words % {"day": day})
     return [*said, _("Backups made by hand, downloads and printed pages are unchanged.")]

@@ -1,7 +1,6 @@
 // Reading aloud, with the device's own voices only: a network voice would send the words to another host.
 
-const { over, and, one, several } = document.getElementById("voice-words").dataset;
-const FRACTION = /(?:(\d+) +)?(\d+) ?\/ ?(\d+)/g;
+import { withFractionsInWords } from "./fraction-words.js";
 
 // Apple lists joke and robot voices, such as Bad News and Grandpa, among the ordinary ones.
 const NOVELTY = /com\.apple\.(speech\.synthesis\.voice\.[A-Z]|eloquence)/;
@@ -31,13 +30,6 @@ export function whenKnown(tell) {
   window.speechSynthesis?.addEventListener?.("voiceschanged", () => tell(Boolean(localVoice())));
 }
 
-// A voice would read 3/4 as a date.
-function spelt(_match, whole, top, bottom) {
-  const name = (top === "1" ? one : several).split(",")[bottom - 2];
-  const fraction = name ? `${top} ${name}` : over.replace("{top}", top).replace("{bottom}", bottom);
-  return whole ? and.replace("{whole}", whole).replace("{fraction}", fraction) : fraction;
-}
-
 export function hush() {
   window.speechSynthesis?.cancel();
 }
@@ -49,7 +41,7 @@ export function speak(lines, whenDone) {
   hush();
   let utterance;
   for (const line of lines.filter((each) => each.trim())) {
-    utterance = new SpeechSynthesisUtterance(line.replace(/\s+/g, " ").trim().replace(FRACTION, spelt));
+    utterance = new SpeechSynthesisUtterance(withFractionsInWords(line.replace(/\s+/g, " ").trim(), document.documentElement.lang));
     Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9, onstart: () => (hasStarted = true) });
     speechSynthesis.speak(utterance);
   }
