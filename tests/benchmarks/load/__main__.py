@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 
 from config import network
@@ -27,12 +28,16 @@ def main():
     parser.add_argument("--students", type=positive(int), default=300)
     parser.add_argument("--seconds", type=positive(float), default=60)
     parser.add_argument("--think", type=positive(float), default=4, help="a child waits 0.5 to 1.5 times this")
-    parser.add_argument("--game", choices=["both", "frax", "capture"], default="both")
+    parser.add_argument("--game", choices=["all", "both", "frax", "capture", "check-up"], default="all")
     parser.add_argument("--boards", action="store_true", help="every teacher keeps the live board open")
     parser.add_argument("--sign-ins", type=int, default=0, help="this many more sign in at once, every 10 seconds")
+    parser.add_argument("--web", type=positive(int), default=1, help="web processes; several need PostgreSQL and Redis")
+    parser.add_argument("--without", choices=["lanes", "right-of-way"], help="switches that off in the server")
     options = parser.parse_args()
+    if options.web > 1 and not (os.environ.get("DATABASE_URL") and os.environ.get("REDIS_URL")):
+        parser.error("--web needs DATABASE_URL and REDIS_URL.")
     network.allow_many_connections()
-    with installed() as installation:
+    with installed(web=options.web, without=options.without) as installation:
         from tests.benchmarks.load.morning import Morning  # needs Django set up
 
         morning = Morning(installation, options, report=lambda line: print(line, file=sys.stderr))

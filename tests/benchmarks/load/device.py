@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import re
 import secrets
 import time
@@ -19,13 +20,27 @@ _ASSET = re.compile(r'(?:src|href)="(/static/[^"]+)"')
 _NEEDED = re.compile(r'(?:import|from) ?"(\.[^"]+)"|url\("?(\.[^")]+(?<!-ext\.woff2))"?\)')
 
 
-def http_client(url, **more):
-    return aiohttp.ClientSession(url, cookie_jar=aiohttp.CookieJar(unsafe=True), raise_for_status=True, **more)
+class Browser:
+    """Each request goes to any of the web processes, as behind a proxy with no sticky sessions."""
+
+    def __init__(self, urls, **more):
+        jar, headers = aiohttp.CookieJar(unsafe=True), {"Accept-Language": "en-US,en;q=0.9"}
+        self.urls = urls
+        self.session = aiohttp.ClientSession(cookie_jar=jar, headers=headers, raise_for_status=True, **more)
+
+    def request(self, method, path, **more):
+        return self.session.request(method, random.choice(self.urls) + path, **more)
+
+    def get(self, path, **more):
+        return self.request("GET", path, **more)
+
+    async def close(self):
+        await self.session.close()
 
 
 class Device:
-    def __init__(self, url, student, code, tally):
-        self.http, self.student, self.code, self.tally = http_client(url), student, code, tally
+    def __init__(self, urls, student, code, tally):
+        self.http, self.student, self.code, self.tally = Browser(urls), student, code, tally
         self.cached, self.tasks = set(), []
         self.place, self.screen, self.version, self.drawn, self.checked_at = "", "", 0, 0, 0
         self.is_streaming = self.is_sending = False
@@ -56,7 +71,8 @@ class Device:
             if self.tally.is_closed:
                 return
             if taps.has_something_to_do(self.screen):
-                await self._move(taps.choose(self.screen, child, chance))
+                if move := taps.choose(self.screen, self.place, child, chance):
+                    await self._move(move)
             elif url := taps.attribute(self.screen, "data-post"):
                 await self._deliver(url, {})
                 self.must_check.set()
@@ -99,6 +115,7 @@ class Device:
         status = json.loads(re.search(r'<script id="status"[^>]*>(.*?)</script>', page)[1])
         self.page_id, self.moves_url = secrets.token_hex(9), taps.attribute(page, "data-moves")
         self.headers = {"Accept": "application/json", "X-CSRFToken": taps.attribute(page, "data-csrf")}
+        self.headers["X-Student"] = str(self.student.pk)
         self.place, self.version, self.drawn = status["place"], 0, 0
         self._apply(status | {"html": re.search(r'<main id="table"[^>]*>(.*)</main>', page, re.S)[1]})
 

@@ -5,27 +5,26 @@ import gc
 import sys
 import time
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.urls import reverse
 
 from analytics.aggregation import seconds_behind
 from analytics.simulation import Child
 from classrooms.models import Classroom, Teacher
-from games import lessons
+from games import catalogue, lessons
+from games.lessons.forms import SessionForm
 from games.models import Assignment, Event
 from tests import cast
-from tests.benchmarks.load import taps
-from tests.benchmarks.load.device import FAILURES, Device, http_client
-from tests.benchmarks.load.tally import Tally
+from tests.benchmarks.load.device import Device
+from tests.benchmarks.load.tally import Tally, percentile_ms
+from tests.benchmarks.load.teacher import TeachersDevice
 
 CLASS_SIZE = 28
 CHILDREN = [Child(), Child(), Child("add-across"), Child(slips=0)]
-BOARD_SECONDS, BURST_SECONDS, LONGEST_WAIT = 2, 10, 120
-TODAY_EVERY = 5  # looks at the board
+GAMES = {"all": ["frax", "capture", "frax", "check-up"], "both": ["frax", "capture", "frax"]}
+BURST_SECONDS, LONGEST_WAIT = 10, 120
 
 
 @dataclass
@@ -41,8 +40,12 @@ def make_class(number, size, game):
     teacher = Teacher.objects.create_teacher(email=f"teacher{number}@example.org", name="Teacher", password=None)
     classroom = cast.make_class(teacher, f"Class {number}")
     students = cast.make_students(classroom, size)
-    # The first classes wait while the rest sign in, and must not be timed out meanwhile.
-    lesson = game and lessons.create(classroom=classroom, game=game, patience=600)
+    lesson = None
+    if game:
+        asked = {"game": game, "options": catalogue.kit(game).form.opening({})}
+        as_opened = SessionForm(None, classroom=classroom, teacher=teacher, initial=asked)
+        # The first classes wait while the rest sign in, and must not be timed out meanwhile.
+        lesson = lessons.create(classroom=classroom, game=game, options=as_opened.options(), patience=600)
     return Class(classroom, students, lesson, cast.client_for(teacher).cookies[settings.SESSION_COOKIE_NAME].value)
 
 
@@ -61,19 +64,18 @@ class Morning:
         self.most_behind = self.most_megabytes = 0
 
     async def run(self):
-        options, games = self.options, ["frax", "capture", "frax"]
+        options, games = self.options, GAMES.get(self.options.game, [self.options.game])
         sizes = [min(CLASS_SIZE, options.students - first) for first in range(0, options.students, CLASS_SIZE)]
         try:
             for number, size in enumerate(sizes):
-                game = games[number % len(games)] if options.game == "both" else options.game
-                await self._begin_lesson(make_class(number, size, game))
+                await self._begin_lesson(make_class(number, size, games[number % len(games)]))
                 self.report(f"{len(self.devices)} of {options.students} children are at their tables")
             return await self._measure()
         finally:
-            await asyncio.gather(*(each.close() for each in (*self.devices, *(http for http, _ in self.teachers))))
+            await asyncio.gather(*(each.close() for each in (*self.devices, *self.teachers)))
 
     async def _sign_in(self, group):
-        devices = [Device(self.installation.url, each, group.classroom.code, self.tally) for each in group.students]
+        devices = [Device(self.installation.urls, each, group.classroom.code, self.tally) for each in group.students]
         self.devices += devices
         await asyncio.gather(*(device.sign_in() for device in devices))
         await until(lambda: all(device.is_streaming for device in devices), "the streams to open")
@@ -81,12 +83,10 @@ class Morning:
 
     async def _begin_lesson(self, group):
         devices = await self._sign_in(group)
-        http = http_client(self.installation.url, cookies={settings.SESSION_COOKIE_NAME: group.teachers_cookie})
-        self.teachers.append((http, group.lesson))
-        async with http.get(reverse("games:lesson", args=[group.lesson.pk])) as lobby:
-            token = taps.attribute(await lobby.text(), 'name="csrfmiddlewaretoken" value')
-        async with http.post(reverse("games:start", args=[group.lesson.pk]), data={"csrfmiddlewaretoken": token}):
-            await until(lambda: all(each.place != "home" and each.is_streaming for each in devices), "the tables")
+        teacher = TeachersDevice(self.installation.urls, group.teachers_cookie, group.lesson, self.tally)
+        self.teachers.append(teacher)
+        await teacher.start_lesson()
+        await until(lambda: all(each.place != "home" and each.is_streaming for each in devices), "the tables")
 
     async def _measure(self):
         options, installation, tally = self.options, self.installation, self.tally
@@ -100,7 +100,8 @@ class Morning:
             for number, device in enumerate(self.devices)
         ]
         playing.append(asyncio.create_task(self._watch_gauges()))
-        playing += [asyncio.create_task(self._watch_board(*each)) for each in self.teachers if options.boards]
+        if options.boards:
+            playing += [asyncio.create_task(each.watch(Random(each.lesson.pk))) for each in self.teachers]
         playing += [asyncio.create_task(self._keep_arriving(latecomers))] if latecomers else []
         await asyncio.sleep(options.seconds)
         tally.is_closed = True
@@ -110,7 +111,7 @@ class Morning:
         while (behind := await asyncio.to_thread(seconds_behind)) and time.monotonic() < began + options.seconds + 60:
             self.most_behind = max(self.most_behind, behind)
             await asyncio.sleep(0.25)
-        cpu = installation.cpu_seconds() - cpu_before
+        cpu = {part: seconds - cpu_before[part] for part, seconds in installation.cpu_seconds().items()}
         for task in playing:
             task.cancel()
         for result in await asyncio.gather(*playing, return_exceptions=True):
@@ -124,18 +125,23 @@ class Morning:
 
     def _figures(self, cpu):
         tally = self.tally
+        a_move = {part: round(1000 * seconds / max(1, len(tally.moves)), 2) for part, seconds in cpu.items()}
         figures = {
             "students": self.options.students,
             "moves": len(tally.moves),
             "errors": tally.errors.total(),
             "lost_moves": tally.lost(set(Event.objects.exclude(move_id=None).values_list("match_id", "move_id"))),
             "p95_ms": tally.percentile_ms(0.95),
-            "cpu_ms_per_move": round(1000 * cpu / len(tally.moves), 2) if tally.moves else None,
+            "cpu_ms_per_move": round(sum(a_move.values()), 2) if tally.moves else None,
             "rss_mb": max(self.most_megabytes, self.installation.megabytes()),
             "p50_ms": tally.percentile_ms(0.5),
             "reports_behind_s": round(self.most_behind, 1),
             "database": connection.vendor,
         }
+        if len(a_move) > 1:
+            figures["cpu_ms_per_move_in"] = a_move
+        if tally.refreshes:
+            figures["boards_p95_ms"] = percentile_ms(0.95, tally.refreshes)
         if self.bursts:
             during = [move for move in tally.moves if any(first <= move.tapped <= last for first, last in self.bursts)]
             figures["p95_ms_during_sign_ins"] = tally.percentile_ms(0.95, during)
@@ -147,17 +153,7 @@ class Morning:
             await asyncio.sleep(0.7)
             self.most_behind = max(self.most_behind, await asyncio.to_thread(seconds_behind))
             self.most_megabytes = max(self.most_megabytes, self.installation.megabytes())
-
-    async def _watch_board(self, http, lesson):
-        await asyncio.sleep(Random(lesson.pk).random() * BOARD_SECONDS)
-        for look in count():
-            try:
-                for part in ("games:board", "analytics:today")[: 1 if look % TODAY_EVERY else 2]:
-                    async with http.get(reverse(part, args=[lesson.pk])) as board:
-                        await board.read()
-            except FAILURES as error:
-                self.tally.error(f"board: {type(error).__name__}")
-            await asyncio.sleep(BOARD_SECONDS)
+            self.installation.cpu_seconds()  # a backend of the database may end before the run does
 
     async def _keep_arriving(self, group):
         """Each time on new devices, with nothing cached."""

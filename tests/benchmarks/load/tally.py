@@ -15,9 +15,15 @@ class Move:
     tapped: float
 
 
+def percentile_ms(share, seconds):
+    ordered = sorted(seconds)
+    return round(1000 * ordered[int(share * len(ordered))], 1) if ordered else None
+
+
 class Tally:
     def __init__(self):
         self.moves, self.errors, self.is_closed = [], Counter(), False
+        self.refreshes = []  # the seconds that each of the teachers' took
         # By match and seat: each newer version that the screen was right for, when, and whether it was redrawn.
         self._seen = defaultdict(lambda: defaultdict(list))
 
@@ -49,8 +55,7 @@ class Tally:
                 yield max(when for when, _ in firsts) - move.tapped
 
     def percentile_ms(self, share, moves=None):
-        delays = sorted(self.delays(self.moves if moves is None else moves))
-        return round(1000 * delays[int(share * len(delays))], 1) if delays else None
+        return percentile_ms(share, self.delays(self.moves if moves is None else moves))
 
     def lost(self, stored):
         """`stored` holds the match and the id of every move in the database."""

@@ -1,17 +1,17 @@
-"""What a simulated child taps, given nothing but the HTML of their screen."""
+"""What a simulated child taps."""
 
 import html
 import json
 import re
 
-from analytics.simulation import arithmetic
+from analytics.simulation import next_move
+from games import play
+from games.rules import codec
 from games.rules.capture import solver
 from games.rules.capture.board import FREE, SEAT_LETTERS, Square
 from games.rules.written import Written
 
 _MOVE = re.compile(r'data-move="([^"]+)"')
-_TAG = re.compile(r"<[^>]+>")
-_ADDEND = re.compile(r"<span data-addend>(.*?)</span> [+=]")
 _SECTION = re.compile(r'id="section-(\d+)-\d+" class="board-section(?: is-held ink-(\d))?')
 
 
@@ -24,15 +24,20 @@ def has_something_to_do(screen):
     return 'class="veil"' not in screen and 'data-move="' in screen
 
 
-def choose(screen, child, chance):
+def choose(screen, place, child, chance):
+    """None if the table has moved on, and the screen is about to."""
     offered = [json.loads(html.unescape(each)) for each in _MOVE.findall(screen)]
-    first = {move["kind"]: move for move in reversed(offered)}
-    if "cannot-move" in first:
+    kinds = {move["kind"] for move in offered}
+    if "cannot-move" in kinds:
         return _at_capture(screen, [move for move in offered if move["kind"] == "build"], chance)
-    if "join" in first:
-        addends = [Written.parse(_TAG.sub("", each)) for each in _ADDEND.findall(screen)]
-        return first["join"] | {"total": str(arithmetic.add(child, addends, chance))}
-    return chance.choice([move for move in offered if move["kind"] == offered[0]["kind"]])
+    if kinds in ({"next"}, {"roll"}):
+        return offered[0]
+    # A question is drawn in many ways, so the child is told it from the stored game.
+    match_id, seat = map(int, place.split("."))
+    table = play.load(match_id)
+    if seat not in table.waiting or table.rules.phase(table.state, seat) != attribute(screen, "data-phase"):
+        return None
+    return codec.encode_tagged(next_move(child, table, seat, chance))
 
 
 def _at_capture(screen, builds, chance):
