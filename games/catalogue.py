@@ -49,6 +49,9 @@ class OptionsForm(forms.Form):
         """Those that say, in a list of sessions, what this one is."""
         return cls.main_fields
 
+    def word_for(self, classroom: Classroom) -> None:
+        """Rewords any field that this class's school has its own words for."""
+
     def options(self) -> dict[str, Any]:
         """What the session stores, as JSON. It is given back as `initial` when the session is edited."""
         return dict(self.cleaned_data)

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext, pgettext
+
 from classrooms.models import Classroom
+from classrooms.models.classroom import Curriculum
 from games.rules.standards import STANDARDS, standards_for
 
 
@@ -74,6 +77,10 @@ def usual_options(game: str, grade: int | None) -> dict[str, Any]:
 
 def usual_level(game: str, grade: int) -> Level | None:
     return level_of(game, usual_options(game, grade))
+
+
+def grade_label(classroom: Classroom) -> str:
+    return pgettext("of school, in England", "Year") if classroom.curriculum == Curriculum.ENGLAND else gettext("Grade")
 
 
 def in_words(levels: Iterable[Level], classroom: Classroom) -> str:

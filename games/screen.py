@@ -6,6 +6,7 @@ from typing import Any
 
 from django.template import Context, Engine
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games import catalogue
 from games.play import Table
@@ -128,11 +129,12 @@ def status(table: Table, seat: int | None) -> dict[str, Any]:
     clock, waiting, pace = table.clock, table.waiting, table.pace
     now = clock.stopped_at or time.time()
     counts = {"ready": max(0, clock.asked - len(waiting)), "all": clock.asked}
+    ready = ngettext("%(ready)s of %(all)s ready", "%(ready)s of %(all)s ready", counts["ready"])
     has_turn_timer = pace.limit is not None and not pace.is_rest and seat in waiting
     return {
         "place": place(table.match.pk, seat),
         "version": table.match.version,
-        "ready": _("%(ready)s of %(all)s ready") % counts if clock.asked > 1 and waiting else "",
+        "ready": ready % counts if clock.asked > 1 and waiting else "",
         "game_seconds": max(0, round(clock.ends_at - now)) if clock.ends_at and table.is_open else None,
         "turn_seconds": max(0, round(clock.phase_at + (pace.limit or 0) - now)) if has_turn_timer else None,
         "paused": table.is_paused,

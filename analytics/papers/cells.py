@@ -30,8 +30,10 @@ def what_to_type(question: Question) -> str:
         case QuestionKind.COMPARE:
             return _("Type <, > or =.")
         case QuestionKind.ESTIMATE:
+            # Translators: keep the letters F and P, which are what the grid reads.
             return _("Type F for “It fits”, or P for “It goes past”.")
         case QuestionKind.COLOUR:
+            # Translators: keep the letter X, which is what the grid reads.
             return _("Type how many sections were coloured in each square, like 0 2, or X for “It can't be done”.")
     return _("Type what the child wrote, like 3/4 or 1 1/4.")
 

@@ -1,11 +1,12 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from analytics.papers.worksheets import Proposal
-from classrooms.models import Student
+from classrooms.models import Classroom, Student
+from games.grades import grade_label
 from games.lessons.papers import GRADES
 
 
@@ -16,6 +17,10 @@ def day_field() -> forms.DateField:
 class CheckUpForm(forms.Form):
     grade = forms.TypedChoiceField(label=_("Grade"), coerce=int, choices=[(each, each) for each in GRADES], initial=4)
     key = forms.CharField(max_length=32, required=False, widget=forms.HiddenInput)
+
+    def word_for(self, classroom: Classroom) -> None:
+        field = cast(forms.ChoiceField, self.fields["grade"])
+        field.label, field.choices = grade_label(classroom), [(each, classroom.grade_name(each)) for each in GRADES]
 
 
 class DayForm(forms.Form):

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from classrooms.spreadsheets import Cell
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_SPANISH_MONTHS = {"ene": 1, "abr": 4, "ago": 8, "dic": 12}  # the rest begin as in English
+_MONTH_NUMBERS = {name: number for number, name in enumerate(MONTHS, 1)} | _SPANISH_MONTHS
 # A date whose cell lost its format shows its count of days. These are the years 2015 to 2050.
 DAY_ZERO, DAY_COUNTS = date(1899, 12, 30), range(42_005, 55_153)
 
-_MONTH = rf"(?P<month>{'|'.join(MONTHS)})[a-z]*\.?"
+_MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})[a-z]*\.?"
 _YEAR = r"(?:[-/, ]+(?P<year>[0-9]{2}|[0-9]{4}))?"
 _DAY_THEN_MONTH = re.compile(rf"(?P<day>[0-9]{{1,2}})[-./ ]+{_MONTH}{_YEAR}")
 _MONTH_THEN_NUMBER = re.compile(rf"{_MONTH}[-/ ]+(?:19|20)??(?P<number>[0-9]{{1,2}}){_YEAR}")
@@ -48,9 +50,9 @@ def typed_for(cell: Cell) -> Typed | None:
     if found := _ISO.fullmatch(text):
         return _from_date(*map(int, found.groups()))
     if found := _DAY_THEN_MONTH.fullmatch(text):
-        return _from_date(int(found["year"] or 0), MONTHS.index(found["month"]) + 1, int(found["day"]))
+        return _from_date(int(found["year"] or 0), _MONTH_NUMBERS[found["month"]], int(found["day"]))
     if found := _MONTH_THEN_NUMBER.fullmatch(text):
-        return _either_way(MONTHS.index(found["month"]) + 1, int(found["number"]))
+        return _either_way(_MONTH_NUMBERS[found["month"]], int(found["number"]))
     if found := _IN_FIGURES.fullmatch(text):
         # A date in figures is shown in the order in which it was typed.
         first, second, year = int(found[1]), int(found[3]), int(found[4])

@@ -32,6 +32,8 @@ _CHILD = {
     "my",
     "user",
     "eleve",
+    "alumno",
+    "estudiante",
 }
 _GIVEN = {"given", "submitted", "typed", "entered", "written", "actual"}
 _ANSWER = {
@@ -40,7 +42,7 @@ _ANSWER = {
 _RESPONSE = {"response", "responses", "r"}
 _PROBLEM = {
     "problem", "problems", "sum", "sums", "question", "questions", "q", "frage", "aufgabe", "pregunta", "vraag",
-    "domanda", "questao", "pergunta",
+    "domanda", "questao", "pergunta", "problema", "problemas",
 }  # fmt: skip
 _KEY = {
     "correct", "right", "key", "expected", "solution", "model", "true", "teacher", "teachers", "richtige", "losung",

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from analytics.paperwork.marking import Marked, groups
 from analytics.paperwork.reading import Line
@@ -33,11 +34,11 @@ def summary(marked: Sequence[Marked]) -> Iterator[str]:
 
 
 def _child(child: Marked) -> Iterator[str]:
-    counts = {"student": child.student, "right": child.right, "answers": len(child.lines), "blank": child.blank}
+    counts = {"right": child.right, "answers": len(child.lines), "blank": child.blank}
+    said = [ngettext("%(right)d of %(answers)d right", "%(right)d of %(answers)d right", child.right)]
     if child.blank:
-        yield _("%(student)s: %(right)d of %(answers)d right, %(blank)d left blank") % counts
-    else:
-        yield _("%(student)s: %(right)d of %(answers)d right") % counts
+        said.append(ngettext("%(blank)d left blank", "%(blank)d left blank", child.blank))
+    yield f"{child.student}: {', '.join(each % counts for each in said)}"
     parts = [(each.words, each.lines) for each in child.named]
     parts += [(_("Looks like: %(pattern)s") % {"pattern": each.words}, each.lines) for each in child.suspected]
     parts += [(_("Not enough evidence yet"), child.unproven), (_("Unexplained"), child.unexplained)]

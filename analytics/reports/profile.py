@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from analytics.diagnosis.naming import Finding
 from analytics.diagnosis.observation import Basis, Kind, Outcome
@@ -30,8 +31,15 @@ LEVEL_NAMES = {
 
 def name_of(patterns: Sequence[Pattern]) -> str:
     """Several are one finding, worded so."""
-    first, *others = (gettext(pattern.name) for pattern in patterns)
-    return gettext(", or ").join([first, *(name[:1].lower() + name[1:] for name in others)])
+    return reduce(_either, (gettext(pattern.name) for pattern in patterns))
+
+
+def _either(first: str, second: str) -> str:
+    names = {"first": first, "second": second[:1].lower() + second[1:]}
+    if names["second"].startswith(("o", "ho")):
+        # Translators: Spanish has "u" for "o" here.
+        return pgettext("before o- or ho-", "%(first)s, or %(second)s") % names
+    return gettext("%(first)s, or %(second)s") % names
 
 
 @dataclass(frozen=True, slots=True)

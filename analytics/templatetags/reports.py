@@ -22,7 +22,7 @@ from analytics.reports.classroom import Group
 from analytics.reports.profile import LEVEL_NAMES
 from analytics.reteaching import Drill
 from games import catalogue
-from games.models import Assignment
+from games.models import Assignment, Match
 from games.templatetags.cards import card
 from games.templatetags.fractions import stack_fractions, stacked
 
@@ -63,6 +63,18 @@ def replay_url(place: Place, own_classes: Collection[int] | None) -> str:
     if place.classroom not in (own_classes or ()):
         return ""
     return reverse("games:replay", args=[place.match], query={"event": place.event})
+
+
+@register.simple_tag(takes_context=True)
+def round_or_question(context: template.RequestContext, place: Place) -> str:
+    """A place doesn't know its game, so a page asks once for each class which matches were lists of questions."""
+    known = vars(context.request).setdefault("matches_of_questions", {})
+    if place.classroom not in known:
+        with_rounds = [slug for slug, kit in catalogue.kits().items() if kit.table_size > 1]
+        matches = Match.objects.filter(assignment__classroom=place.classroom).exclude(game__in=with_rounds)
+        known[place.classroom] = set(matches.values_list("pk", flat=True))
+    words = gettext("Question %(number)s") if place.match in known[place.classroom] else gettext("Round %(number)s")
+    return words % {"number": place.round}
 
 
 @register.filter

@@ -29,6 +29,7 @@ def listing(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
     grade = min(max(classroom.grade or 4, papers.GRADES[0]), papers.GRADES[-1])
     form = CheckUpForm(request.POST or None, initial={"grade": grade, "key": secrets.token_hex(16)})
+    form.word_for(classroom)
     if form.is_valid():
         try:
             return redirect(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.crypto import salted_hmac
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models import EarlierName, Student
@@ -29,7 +29,7 @@ class Outcome(models.TextChoices):
     RETURNS = "returns", _("Joins with their history")
     ELSEWHERE = "elsewhere", _("Stays in the class they moved to")
     UNCLEAR = "unclear", _("Needs an answer")
-    SKIPPED = "skipped", _("Left out")
+    SKIPPED = "skipped", pgettext_lazy("rows of a file", "Left out")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The check-up, with its part of the session form."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext
@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from classrooms.models import Classroom
 from games import questions
 from games.catalogue import Kit, Options, OptionsForm
+from games.grades import grade_label
 from games.rules.check_up.blueprint import BLUEPRINTS, CHECKABLE, TICKET_SKILLS
 from games.rules.check_up.game import CHECK_UP, Welcome
 from games.rules.check_up.state import Ended, Replied, Settings
@@ -18,6 +19,17 @@ from games.step import Step
 
 MINUTES, MINUTES_IF_SHORT = 10, 3
 
+_COVERS = {
+    # Translators: the grade is such as "Grade 3" or "Year 4".
+    3: _("%(grade)s: pictures, number line, equivalents, comparing"),
+    4: _("%(grade)s: equivalents, comparing, mixed numbers, like sums"),
+    5: _("%(grade)s: equivalents, unlike sums and differences, estimating"),
+}
+
+
+def _grade_choices(classroom: Classroom) -> list[tuple[int, str]]:
+    return [(grade, words % {"grade": classroom.grade_name(grade)}) for grade, words in _COVERS.items()]
+
 
 class CheckUpOptions(OptionsForm):
     main_fields = ("grade", "skills")
@@ -25,11 +37,7 @@ class CheckUpOptions(OptionsForm):
     grade = forms.TypedChoiceField(
         label=_("Grade"),
         coerce=int,
-        choices=[
-            (3, _("Grade 3: pictures, number line, equivalents, comparing")),
-            (4, _("Grade 4: equivalents, comparing, mixed numbers, like sums")),
-            (5, _("Grade 5: equivalents, unlike sums and differences, estimating")),
-        ],
+        choices=lambda: _grade_choices(Classroom()),
         initial=Settings().grade,
     )
     skills = forms.MultipleChoiceField(
@@ -74,6 +82,10 @@ class CheckUpOptions(OptionsForm):
     @classmethod
     def telling_fields(cls, options: Options) -> tuple[str, ...]:
         return (next(name for name in ("pattern", "skills", "grade") if options[name]),)
+
+    def word_for(self, classroom: Classroom) -> None:
+        field = cast(forms.ChoiceField, self.fields["grade"])
+        field.label, field.choices = grade_label(classroom), _grade_choices(classroom)
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data

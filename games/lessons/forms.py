@@ -81,6 +81,7 @@ class ActivityForm(forms.Form):
             data["options_for"], data["table_size"] = kit.slug, str(size)
         super().__init__(data, initial={**initial, "game": kit.slug, "options_for": kit.slug, "table_size": size})
         self.game_form = kit.form(data if has_options else None, prefix="option", initial=options, teacher=teacher)
+        self.game_form.word_for(classroom)
         self._name_standards()
         self.choices("game", [(each.slug, each.title) for each in kits.values()])
         self.choices("table_size", [(each, str(each)) for each in kit.rules.sizes])

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from django.db.models import Case, Exists, IntegerField, OuterRef, Q, TextChoices, When
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Enrolment, Student
 from classrooms.names import in_order
@@ -26,7 +27,7 @@ class Status(TextChoices):
     NOT_STARTED = "not-started", _("Not started")
     NO_MOVE = "no-move", _("Made no move")
     IN_PROGRESS = "in-progress", _("In progress")
-    DONE = "done", _("Done")
+    DONE = "done", pgettext_lazy("a child's work", "Done")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from django import forms
 from django.utils.choices import flatten_choices
 from django.utils.translation import gettext as _
 
+from classrooms.models import Classroom
 from games import catalogue
 from games.catalogue import Options
 from games.lessons.progress import Progress, Status, progress
@@ -24,7 +25,7 @@ class Summary:
     @property
     def options(self) -> list[str]:
         options = self.kit.full_options(self.assignment.options)
-        return in_words(self.kit, options, self.kit.form.telling_fields(options))
+        return in_words(self.kit, options, self.kit.form.telling_fields(options), self.assignment.classroom)
 
     @property
     def counts(self) -> list[tuple[Status, int]]:
@@ -38,10 +39,15 @@ def summaries(assignments: Iterable[Assignment]) -> list[Summary]:
     return [Summary(each, catalogue.kit(each.game), children[each.pk]) for each in sessions]
 
 
-def in_words(kit: catalogue.Kit, options: Options, names: Iterable[str]) -> list[str]:
+def in_words(
+    kit: catalogue.Kit, options: Options, names: Iterable[str], classroom: Classroom | None = None
+) -> list[str]:
     """The named options as the form words them."""
     options = kit.full_options(options)
-    fields, words = kit.form(initial=options).fields, []
+    form = kit.form(initial=options)
+    if classroom:
+        form.word_for(classroom)
+    fields, words = form.fields, []
     for name in names:
         field, value = fields[name], options[name]
         choices: dict[Any, Any] = dict(flatten_choices(getattr(field, "choices", ())))

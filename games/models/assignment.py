@@ -3,6 +3,7 @@ from typing import Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Classroom, Enrolment, Student, Teacher
 from games.rules.game import Strength
@@ -43,7 +44,7 @@ class Assignment(models.Model):
         PRACTICE = "practice", _("Practice")
 
     class Status(models.TextChoices):
-        READY = "ready", _("Not started")
+        READY = "ready", pgettext_lazy("a session", "Not started")
         RUNNING = "running", _("Playing")
         PAUSED = "paused", _("Paused")
         ENDED = "ended", _("Ended")

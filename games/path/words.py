@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.models import PathGame
 from games.path import moving
@@ -57,9 +58,17 @@ class Result:
             return []
         game, found = self.game, []
         if game.right_in_a_row > self.before.most_in_a_row:
-            found.append(_("New best: %(count)s right in a row") % {"count": game.right_in_a_row})
+            found.append(
+                ngettext(
+                    "New best: %(count)s right in a row", "New best: %(count)s right in a row", game.right_in_a_row
+                )
+                % {"count": game.right_in_a_row}
+            )
         if game.right > self.before.most_right:
-            found.append(_("New best: %(count)s right in one game") % {"count": game.right})
+            found.append(
+                ngettext("New best: %(count)s right in one game", "New best: %(count)s right in one game", game.right)
+                % {"count": game.right}
+            )
         return found
 
     @property

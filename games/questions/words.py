@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.rules.decks.cards import Card, Representation
 from games.rules.questions import CANT_MOVE, Question, QuestionKind
 from games.rules.written import Written
 
@@ -53,7 +54,8 @@ def paper_prompt(question: Question) -> str:
 
 def in_a_line(question: Question) -> str:
     """The question in a few signs, for a table of answers: "3/4 − 1/2"."""
-    names = _names(question) | {"first": question.given[0], "second": question.given[-1]}
+    given = [_as_shown(card) if card else text for card, text in zip(question.cards, question.given, strict=True)]
+    names = _names(question) | {"first": given[0], "second": given[-1]}
     match question.kind:
         case QuestionKind.PLACE:
             return _("%(sum)s on a line from 0 to %(end)s") % names
@@ -66,12 +68,12 @@ def in_a_line(question: Question) -> str:
         case QuestionKind.IMPROPER:
             return _("%(sum)s with no whole number") % names
         case QuestionKind.DIFFERENCE:
-            return " − ".join(question.given)
+            return " − ".join(given)
         case QuestionKind.ESTIMATE:
             return _("%(sum)s against a goal of %(goal)s") % names
         case QuestionKind.COLOUR:
             return _("%(sum)s on a Capture board") % names
-    return " + ".join(question.given)
+    return " + ".join(given)
 
 
 def answer_words(question: Question, answer: str) -> str:
@@ -92,6 +94,15 @@ def answer_words(question: Question, answer: str) -> str:
             taken = zip(map(int, answer.split()), question.squares, strict=True)
             return " + ".join(str(Written(count, square.parts)) for count, square in taken if count)
     return answer
+
+
+def _as_shown(picture: Card) -> str:
+    """Its stored text, in the reader's language."""
+    if picture.representation is Representation.DOTS:
+        words = ngettext("%(all)s dots, %(some)s filled", "%(all)s dots, %(some)s filled", picture.top)
+    else:
+        words = ngettext("%(all)s slices, %(some)s left", "%(all)s slices, %(some)s left", picture.top)
+    return words % {"all": picture.bottom, "some": picture.top}
 
 
 def _names(question: Question) -> dict[str, object]:

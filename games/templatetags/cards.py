@@ -8,7 +8,7 @@ from math import ceil, lcm
 from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from games.decks.drawing import bars, faces
 from games.rules.decks.cards import Card, Representation
@@ -39,9 +39,16 @@ def _card(shown: Card, language: str) -> SafeString:
 def described(shown: Card) -> str:
     counts = {"all": shown.bottom, "some": shown.top}
     if shown.representation is Representation.DOTS:
-        return gettext("%(all)s dots, %(some)s filled") % counts
+        return ngettext("%(all)s dots, %(some)s filled", "%(all)s dots, %(some)s filled", shown.top) % counts
     if shown.representation is Representation.PIZZA:
-        return gettext("Pizza cut into %(all)s slices, %(some)s left") % counts
+        return (
+            ngettext(
+                "Pizza cut into %(all)s slices, %(some)s left",
+                "Pizza cut into %(all)s slices, %(some)s left",
+                shown.top,
+            )
+            % counts
+        )
     return str(shown.face)
 
 
@@ -71,7 +78,10 @@ def bar(number: Number, parts: int = 0, wholes: int = 1) -> SafeString:
 def _bar(number: Written, parts: int, wholes: int, language: str) -> SafeString:
     parts = lcm(number.bottom, parts or 1)
     counts = {"all": parts, "some": int(number.value * parts)}
-    label = gettext("Bar with %(all)s parts in a whole, %(some)s coloured") % counts
+    whole = ngettext("Bar with %(all)s part in a whole", "Bar with %(all)s parts in a whole", parts)
+    # Translators: parts of a bar, after "Bar with 4 parts in a whole".
+    coloured = ngettext("%(some)s coloured", "%(some)s coloured", counts["some"])
+    label = f"{whole % counts}, {coloured % counts}"
     return _svg("fraction-bar", bars.bar(number, parts, min(max(wholes, ceil(number.value)), bars.MOST_WHOLES)), label)
 
 

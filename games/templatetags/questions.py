@@ -1,5 +1,6 @@
 """`{% load questions %}`: any question, to be answered or only shown. See `games.questions` for what a page links."""
 
+from functools import reduce
 from typing import Any
 
 from django import template
@@ -89,7 +90,7 @@ def said_aloud(asked: Question) -> str:
         return _("%(first)s minus %(second)s.") % {"first": names[0], "second": names[-1]}
     if asked.kind is QuestionKind.COMPARE:
         return _("%(first)s or %(second)s.") % {"first": names[0], "second": names[-1]}
-    total = _(" plus ").join(names)
+    total = reduce(lambda first, second: _("%(first)s plus %(second)s") % {"first": first, "second": second}, names)
     if asked.goal:
         return _("%(total)s. The goal is %(goal)s.") % {"total": total, "goal": asked.goal}
     return f"{total}."
@@ -124,7 +125,11 @@ def marked_line(asked: Question, answer: str = "", letters: bool = False) -> Saf
 @register.simple_tag
 def number_line(parts: int, wholes: int, mark: int | None = None, letters: bool = False) -> SafeString:
     """`{% number_line 4 2 5 %}` runs from 0 to 2 in quarters, with a dot on the fifth mark after 0."""
-    label = _("A number line from 0 to %(end)s, with %(parts)s equal steps in each whole.")
+    label = ngettext(
+        "A number line from 0 to %(end)s, with %(parts)s step in each whole.",
+        "A number line from 0 to %(end)s, with %(parts)s equal steps in each whole.",
+        parts,
+    )
     if mark is not None:
         label += " " + ngettext("A dot is %(mark)s step from 0.", "A dot is %(mark)s steps from 0.", mark)
     return format_html(

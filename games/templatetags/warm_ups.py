@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from django import template
+from django.utils.translation import ngettext
 
 from games.learn import reasons
 from games.rules.decks.cards import Card
@@ -56,3 +57,8 @@ def dollar_card(cents: int) -> Card:
 def in_rounds(view: DollarView, rounds: Collection[int]) -> DollarView:
     """With only those rounds' bids in its past."""
     return replace(view, past=tuple(bids for number, bids in enumerate(view.past, 1) if number in rounds))
+
+
+@register.filter
+def in_cents(cents: int) -> str:
+    return ngettext("%(cents)s cent", "%(cents)s cents", cents) % {"cents": cents}

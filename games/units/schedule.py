@@ -20,13 +20,13 @@ from games.units.ready import UNITS
 Step = PlannedLesson.Step
 
 
-def describe(activity: Activity) -> str:
+def describe(activity: Activity, classroom: Classroom | None = None) -> str:
     """The game, and its level or page."""
     kit = catalogue.kit(activity.game)
     options = kit.full_options(activity.options)
     if options.get("deck") == "recipe":
         return gettext("%(game)s, with a deck made for this lesson") % {"game": kit.title}
-    return " · ".join([str(kit.title), *in_words(kit, options, kit.form.telling_fields(options))[:1]])
+    return " · ".join([str(kit.title), *in_words(kit, options, kit.form.telling_fields(options), classroom)[:1]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +63,8 @@ class Entry:
     def activity_in_words(self) -> str:
         activity = self.activity
         if self.ready.is_check_up and activity == self.ready.activity:
-            # The form's words name a US grade, which is another number in England.
             return f"{catalogue.kit(activity.game).title} · {self.row.plan.classroom.grade_name(self.unit.grade)}"
-        return describe(activity)
+        return describe(activity, self.row.plan.classroom)
 
     @property
     def skills(self) -> tuple[str, ...]:

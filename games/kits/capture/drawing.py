@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from games.kits.capture.words import COLOURS, describe
@@ -62,12 +62,17 @@ def buttons(marked: Marked, index: int) -> SafeString:
 @lru_cache(maxsize=4096)
 def _picture(marked: Marked, language: str) -> SafeString:
     label = describe(marked.standing)
+    fresh, wasted = len(marked.fresh), len(marked.wasted)
     if marked.unchanged:
-        label += _("; %(count)s tried, and not played") % {"count": len(marked.fresh)}
-    elif marked.fresh:
-        label += _("; %(count)s just coloured") % {"count": len(marked.fresh)}
-    if marked.wasted:
-        label += _(", %(count)s not needed") % {"count": len(marked.wasted)}
+        # Translators: sections of a square.
+        tried = ngettext("%(count)s tried, and not played", "%(count)s tried, and not played", fresh)
+        label += "; " + tried % {"count": fresh}
+    elif fresh:
+        # Translators: sections of a square.
+        label += "; " + ngettext("%(count)s just coloured", "%(count)s just coloured", fresh) % {"count": fresh}
+    if wasted:
+        # Translators: sections of a square.
+        label += ", " + ngettext("%(count)s not needed", "%(count)s not needed", wasted) % {"count": wasted}
     return format_html(
         '<span class="{}" role="img" aria-label="{}">{}{}</span>',
         _square_class(marked),

@@ -1,7 +1,7 @@
 """The board in words, for captions and screen readers."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.rules.capture.board import Square
 
@@ -17,9 +17,11 @@ CUT_NAMES = {
 
 def describe(square: Square) -> str:
     """Such as "thirds: 2 Blue, 1 free, captured by Blue"."""
-    facts = [f"{held} {COLOURS[seat]}" for seat, held in enumerate(square.claimed) if held]
+    # Translators: how many sections of a square a player holds. The player is called Orange, Blue or Purple.
+    holds = _("%(count)s %(colour)s")
+    facts = [holds % {"count": held, "colour": COLOURS[seat]} for seat, held in enumerate(square.claimed) if held]
     if square.free:
-        facts.append(_("%(count)s free") % {"count": square.free})
+        facts.append(ngettext("%(count)s free", "%(count)s free", square.free) % {"count": square.free})
     if square.captor is not None:
         facts.append(_("captured by %(colour)s") % {"colour": COLOURS[square.captor]})
     elif square.is_blocked:

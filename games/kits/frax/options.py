@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.catalogue import Options, OptionsForm
 from games.decks.names import DECK_NAMES, LEVEL_CHOICES, REPRESENTATION_NAMES
@@ -113,7 +114,7 @@ class FraxOptions(OptionsForm):
             ("usual", _("Calm, but none when playing in turns")),
             (Bonus.CALM.value, _("Calm: every right answer wins one")),
             (Bonus.RACE.value, _("Race: only the first right answer wins one")),
-            (Bonus.OFF.value, _("None")),
+            (Bonus.OFF.value, pgettext_lazy("BONUS cards", "None")),
         ],
     )
     bonus_value = forms.ChoiceField(

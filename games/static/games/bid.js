@@ -35,7 +35,7 @@ class DollarBid extends HTMLElement {
     while (pennies.children.length < this.slider.max) pennies.append(document.createElement("i"));
     [...pennies.children].forEach((penny, index) => penny.classList.toggle("is-mine", index < cents));
     for (const place of this.querySelectorAll("[data-cents]")) place.textContent = cents;
-    this.slider.setAttribute("aria-valuetext", this.dataset.words.replace("{cents}", cents));
+    this.slider.setAttribute("aria-valuetext", cents === 1 ? this.dataset.one : this.dataset.words.replace("{cents}", cents));
   }
 }
 
