@@ -36,4 +36,5 @@ REPRESENTATION_NAMES = {
 def name_of(deck: BuiltIn) -> str:
     if deck.level is None:
         return str(DECK_NAMES[deck.slug])
+    # Translators: a deck, such as "Easy, for 4".
     return gettext("%(level)s, for %(players)s") % {"level": LEVEL_NAMES[deck.level], "players": deck.deck.players}

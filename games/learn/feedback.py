@@ -68,6 +68,7 @@ def _rename(question: Question, answer: str, is_right: bool) -> Feedback:
     if given.value == old.value:
         return Feedback(False, _("That is the same amount. Now write it with %(bottom)s on the bottom.") % names)
     if new.bottom > old.bottom:
+        # Translators: a whole number of parts.
         return Feedback(False, _("Cut every piece into %(times)s. How many blue pieces are there now?") % names, given)
     return Feedback(False, _("Join the pieces in groups of %(times)s. How many blue groups are there?") % names, given)
 

@@ -37,6 +37,7 @@ def why_larger(first: Written, second: Written) -> str:
     if common > MOST_PARTS:
         return _("The wholes are the same, and the bar for %(large)s is longer.") % names
     renamed = {name: Written(int(each.value * common), common) for name, each in (("more", large), ("less", small))}
+    # Translators: both are fractions, such as 10/15 and 9/15.
     return _("Cut into the same pieces, they are %(more)s and %(less)s.") % renamed
 
 

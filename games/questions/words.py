@@ -70,6 +70,7 @@ def in_a_line(question: Question) -> str:
         case QuestionKind.DIFFERENCE:
             return " − ".join(given)
         case QuestionKind.ESTIMATE:
+            # Translators: the sum is such as "1/2 + 1/4".
             return _("%(sum)s against a goal of %(goal)s") % names
         case QuestionKind.COLOUR:
             return _("%(sum)s on a Capture board") % names

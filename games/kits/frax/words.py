@@ -30,6 +30,7 @@ def step_prompt(question: Question, piles: tuple[tuple[int, ...], ...], seat: in
         case QuestionKind.SUM if players == 2:
             return _("The other card is %(other)s. Add your %(own)s.") % {"other": first, "own": last}
         case QuestionKind.SUM:
+            # Translators: both are fractions: the total of the other cards, and the reader's own card.
             return _("The others make %(others)s. Add your %(own)s.") % {"others": first, "own": last}
     return ""
 
