@@ -9,6 +9,7 @@ from analytics.aggregation import summaries
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.models import Dismissal, LeftOut, Note
 from analytics.models.judgement import LONGEST_NOTE
+from classrooms import locks
 from classrooms.models import Classroom, Student, Teacher
 from games.models import Assignment
 from games.rules.refusal import Refusal
@@ -17,6 +18,7 @@ from games.rules.refusal import Refusal
 def leave_out(*, student: Student, assignment: Assignment, is_left_out: bool = True) -> None:
     """The answers are kept, and count for nothing until the session is put back."""
     with transaction.atomic():
+        locks.school()
         summaries.invalidate(student.pk)
         if is_left_out:
             LeftOut.objects.get_or_create(student=student, assignment=assignment)

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import privacy, student_session, students
+from classrooms import locks, privacy, student_session, students
 from classrooms.models import Classroom, Enrolment, Invitation, Student, Teacher
 from classrooms.models.classroom import new_class_code
 from classrooms.names import tidy
@@ -53,7 +53,9 @@ def change_code(*, classroom: Classroom) -> None:
     classroom.save(update_fields=["code"])
 
 
+@transaction.atomic
 def add_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
+    locks.roster(classroom)
     if teacher != classroom.owner:
         classroom.co_teachers.add(teacher)
 
@@ -61,6 +63,7 @@ def add_co_teacher(*, classroom: Classroom, teacher: Teacher) -> None:
 @transaction.atomic
 def remove_co_teacher(*, classroom: Classroom, teacher: Teacher) -> list[str]:
     """Ends whatever could let them back in. Gives the addresses whose invitations that cancelled."""
+    locks.roster(classroom)
     classroom.co_teachers.remove(teacher)
     if teacher.is_administrator:
         return []  # they still manage the class
@@ -74,8 +77,7 @@ def remove_co_teacher(*, classroom: Classroom, teacher: Teacher) -> list[str]:
 @transaction.atomic
 def change_owner(*, classroom: Classroom, to: Teacher) -> None:
     """The old owner no longer teaches the class."""
-    students.lock(classroom)
-    classroom.refresh_from_db(fields=["owner"])
+    locks.roster(classroom)
     classroom.invitations.filter(makes_owner=True).delete()
     if (old := classroom.owner) == to:
         return
@@ -86,6 +88,7 @@ def change_owner(*, classroom: Classroom, to: Teacher) -> None:
 @transaction.atomic
 def give_away(*, classroom: Classroom, by: Teacher, to: Teacher) -> None:
     """To one of its co-teachers. The old owner stays on as one."""
+    locks.roster(classroom)
     _owner_only(classroom, by)
     if not classroom.co_teachers.filter(pk=to.pk).exists():
         raise ValidationError(_("Add them as a co-teacher first."))
@@ -104,6 +107,7 @@ def _make_owner(classroom: Classroom, teacher: Teacher) -> None:
 @transaction.atomic
 def archive(*, classroom: Classroom) -> None:
     """Nobody can sign in any more. Reports stay, and the students can move on."""
+    locks.roster(classroom)
     if classroom.archived_at:
         return
     classroom.archived_at = timezone.now()
@@ -112,7 +116,9 @@ def archive(*, classroom: Classroom) -> None:
     student_session.sign_out_all(Student.objects.in_class(classroom))
 
 
+@transaction.atomic
 def reopen(*, classroom: Classroom) -> None:
+    locks.roster(classroom)
     classroom.archived_at = None
     classroom.save(update_fields=["archived_at"])
 
@@ -120,11 +126,13 @@ def reopen(*, classroom: Classroom) -> None:
 @transaction.atomic
 def delete_class(*, classroom: Classroom, by: Teacher) -> None:
     """Deletes its sessions and games, and erases the children who were never in another class."""
+    locks.roster(classroom)
     _owner_only(classroom, by)
     archive(classroom=classroom)
     elsewhere = Enrolment.objects.exclude(classroom=classroom).values("student")
     privacy.erase_all(everyone=list(Student.objects.filter(enrolments__classroom=classroom).exclude(pk__in=elsewhere)))
     students.remove_all(students=list(Student.objects.in_class(classroom)))
+    locks.for_deleting(Classroom.objects.filter(pk=classroom.pk))
     classroom.delete()
 
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import classes
+from classrooms import classes, locks
 from classrooms.models import Classroom, Invitation, Role, School, Teacher
 from classrooms.models.teacher import PLACEHOLDER_EMAIL
 from classrooms.refusals import NotAllowed
@@ -43,6 +43,7 @@ def may_invite(teacher: Teacher) -> bool:
 @transaction.atomic
 def invite(*, by: Teacher, email: str, classroom: Classroom | None = None, role: str = Role.TEACHER) -> Invitation:
     """Inviting the same person again ends the earlier link."""
+    locks.school()
     email = email.strip().lower()
     _refuse_if_taken(email)
     refuse_unless_may_invite(by, email)
@@ -81,6 +82,7 @@ def accept_as(*, invitation: Invitation, teacher: Teacher) -> None:
 @transaction.atomic
 def prove_address(*, teacher: Teacher) -> None:
     """The address is known to be theirs, so whatever waits for it is theirs too."""
+    locks.school()
     if not teacher.address_proved_at:
         teacher.address_proved_at = timezone.now()
         teacher.save(update_fields=["address_proved_at"])
@@ -94,8 +96,9 @@ def _refuse_if_taken(email: str) -> None:
 
 def _claim(invitation: Invitation) -> Invitation:
     """Deleting is what claims the link, so of two posts at once only one gets through."""
+    locks.school()
     row = still_open().filter(pk=invitation.pk, key=invitation.key)
-    as_it_stands = row.select_for_update().first()
+    as_it_stands = row.first()
     if as_it_stands is None or not row.delete()[0]:
         raise ValidationError(_("This link has already been used."))
     return as_it_stands
@@ -146,6 +149,7 @@ def sample_owner() -> Teacher:
 @transaction.atomic
 def share_samples() -> None:
     """Hands sample classes to the first teacher, and lets every other teacher in."""
+    locks.school()
     teachers = list(Teacher.objects.who_can_teach().order_by("pk"))
     if not teachers:
         return

@@ -9,7 +9,7 @@ from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
-from classrooms import moving, signing_in, students
+from classrooms import locks, moving, signing_in, students
 from classrooms.models import Classroom, Enrolment, Expiry, Import, Student, Teacher
 from classrooms.names import Name
 from classrooms.privacy import log
@@ -69,11 +69,12 @@ def merge(*, keep: Student, other: Student, by: Teacher | None = None) -> None:
     both = [keep.pk, other.pk]
     if Enrolment.objects.filter(student__in=both, classroom__is_sample=True).exists():
         raise ValidationError(_("The sample class's children are simulated, so they can't be merged."))
+    try:
+        locks.children([keep, other])
+    except Student.DoesNotExist:
+        raise ValidationError(_("One of these records has already been merged or erased.")) from None
+    locks.for_deleting(Student.objects.filter(pk__in=both))
     classes = [each for each in (students.class_of(keep), students.class_of(other)) if each]
-    for classroom in sorted(classes, key=lambda each: each.pk):
-        students.lock(classroom)
-    if len(Student.objects.select_for_update(no_key=True).filter(pk__in=both).order_by("pk")) < 2:
-        raise ValidationError(_("One of these records has already been merged or erased."))
     keep.refresh_from_db()
     other.refresh_from_db()
     # An open class comes before an archived one, whichever record is in it.
@@ -102,7 +103,7 @@ def merge(*, keep: Student, other: Student, by: Teacher | None = None) -> None:
 
 def _refuse_if_taken_from_owner(by: Teacher, both: list[Student], home: Classroom | None) -> None:
     """A merge is no way round the rule on moving."""
-    last = [each.enrolments.select_related("classroom__owner").latest_first()[0].classroom for each in both]
+    last = [students.last_class_of(each) for each in both]
     for source, to in product(last, [home] if home else last):
         if not moving.may_move(by=by, source=source, to=to):
             why = _("Only %(name)s, who owns %(class)s, can merge its students with another teacher's.")

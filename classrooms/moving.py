@@ -1,10 +1,11 @@
 """Who may move a child where. A co-teacher can't take children out of the reach of their class's owner."""
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classrooms import students
+from classrooms import locks, students
 from classrooms.models import Classroom, Student, Teacher
 
 
@@ -18,8 +19,10 @@ def destinations(*, by: Teacher, source: Classroom) -> QuerySet[Classroom]:
     return open_ones if by.is_administrator or source.owner_id == by.pk else open_ones.filter(owner=source.owner_id)
 
 
+@transaction.atomic
 def move(*, by: Teacher, student: Student, to: Classroom) -> None:
-    source = student.enrolments.select_related("classroom__owner").latest_first()[0].classroom
+    locks.children([student])
+    source = students.last_class_of(student)
     if not (source.is_sample or may_move(by=by, source=source, to=to)):
         why = _("Only %(name)s, who owns %(class)s, can move its students to another teacher's class.")
         raise ValidationError(why % {"name": source.owner.name, "class": source.name})

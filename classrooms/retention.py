@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import classes, mail
+from classrooms import classes, locks, mail
 from classrooms.address import configured_address
 from classrooms.models import Classroom, Enrolment, Expiry, LogEntry, Role, School, Student, Teacher
 from classrooms.privacy import installation
@@ -27,6 +27,7 @@ SHORTEST_MONTHS, LONGEST_MONTHS = 1, 240
 @transaction.atomic
 def set_period(*, months: int | None) -> None:
     """None switches it off, and withdraws every warning."""
+    locks.school()
     School.change(retention_months=months)
     look_ahead()
 
@@ -87,10 +88,11 @@ def _months_before(moment: datetime, months: int) -> datetime:
 
 @transaction.atomic
 def _delete(expiry_id: int) -> None:
-    expiry = Expiry.objects.select_for_update().filter(pk=expiry_id).first()
+    locks.school()
+    expiry = Expiry.objects.filter(pk=expiry_id).first()
     if expiry is None:
         return
-    classroom = Classroom.objects.select_for_update().get(pk=expiry.classroom_id)
+    classroom = expiry.classroom
     last_here = _last_enrolments().filter(classroom=classroom)
     if expiry.student_id:
         last_here = last_here.filter(student=expiry.student_id, left_at=expiry.since)

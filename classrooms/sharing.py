@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms import classes, invitations, students
+from classrooms import classes, invitations, locks
 from classrooms.models import Classroom, Invitation, Teacher
 
 
@@ -20,7 +20,7 @@ def offer(*, by: Teacher, email: str, classroom: Classroom, as_owner: bool = Fal
     A new owner takes the old one's place.
     """
     email = email.strip().lower()
-    students.lock(classroom)
+    locks.roster(classroom)
     account = Teacher.objects.filter(email=email).first()
     if account is None:
         invitations.refuse_unless_may_invite(by, email)

@@ -5,7 +5,7 @@ import unicodedata
 from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
-from classrooms import picture_tries, student_session, students
+from classrooms import locks, picture_tries, student_session, students
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.models.student import new_card_key
 from classrooms.picture_tries import Source
@@ -73,6 +73,7 @@ def unlock_all(*, classroom: Classroom) -> None:
 @transaction.atomic
 def reissue_card(*, student: Student) -> None:
     """Everything on the old card stops working, its pictures too, and whoever used it is signed out."""
+    locks.children([student])
     old = student.pictures
     while student.pictures == old:
         student.pictures = new_picture_password()

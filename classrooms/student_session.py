@@ -11,6 +11,7 @@ from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from classrooms import locks
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.signals import student_signed_in, student_signed_out
 
@@ -70,13 +71,15 @@ def remember(response: HttpResponseBase, cookie: str) -> None:
 def sign_out(*, student: Student, is_changing_device: bool = False) -> None:
     student.sign_in_key, student.signed_in_until, student.signed_in_by = "", None, None
     student.shared_device = ""
-    student.save(update_fields=_SIGN_IN)
+    # Not `save`: that the last child has just been erased is no reason to stop the next.
+    Student.objects.filter(pk=student.pk).update(**{name: getattr(student, name) for name in _SIGN_IN})
     student_signed_out.send(Student, student=student, is_changing_device=is_changing_device)
 
 
 @transaction.atomic
 def sign_out_all(students: QuerySet[Student], *, by: Teacher | None = None) -> None:
     """With `by`, only those whom that teacher signed in. It locks them all, since one may be signing in just now."""
+    locks.classes_of(students)
     for student in students.select_for_update(no_key=True, of=["self"]).order_by("pk"):
         if student.sign_in_key and (by is None or student.signed_in_by_id == by.pk):
             sign_out(student=student)

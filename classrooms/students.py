@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import student_session
+from classrooms import locks, student_session
 from classrooms.models import Classroom, EarlierName, Enrolment, Student
 from classrooms.names import Name, in_order, match_key, short_names, tidy
 from classrooms.signals import student_left_class
@@ -28,12 +28,17 @@ def checked(name: Name) -> Name:
 
 
 def lock(classroom: Classroom) -> None:
-    """Makes changes to one roster take turns, so that a double post can't add a child twice."""
-    Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+    """Makes changes within one class take turns. `locks` has the order."""
+    locks.classroom(classroom)
 
 
 def class_of(student: Student) -> Classroom | None:
     return Classroom.objects.filter(enrolments__student=student, enrolments__left_at=None).first()
+
+
+def last_class_of(student: Student) -> Classroom:
+    """Their present class, or else the last that they left. Raises DoesNotExist if they have been erased."""
+    return student.enrolments.select_related("classroom__owner").latest_first()[:1].get().classroom
 
 
 def present_classes(students: Iterable[Student]) -> dict[int, Classroom]:
@@ -50,7 +55,7 @@ def register(classroom: Classroom) -> list[Student]:
 @transaction.atomic
 def add_students(*, classroom: Classroom, names: Iterable[Name]) -> list[Student]:
     """Adds each as a new child, with a card of their own. `rosters.importing` is what recognises children."""
-    lock(classroom)
+    locks.roster(classroom)
     names = [checked(name) for name in names]
     _refuse_taken_ids(classroom, [name.school_id for name in names])
     added = Student.objects.bulk_create(
@@ -65,11 +70,11 @@ def add_students(*, classroom: Classroom, names: Iterable[Name]) -> list[Student
 @transaction.atomic
 def rename(*, student: Student, name: Name) -> None:
     """The child's card, pictures, sign-in and history stay as they are."""
+    locks.children([student])
+    student.refresh_from_db()
     name, classroom = checked(name), class_of(student)
-    if classroom:
-        lock(classroom)
-        if match_key(name.school_id) != match_key(student.school_id):
-            _refuse_taken_ids(classroom, [name.school_id])
+    if classroom and match_key(name.school_id) != match_key(student.school_id):
+        _refuse_taken_ids(classroom, [name.school_id])
     set_names([(student, name)])
     if classroom:
         tell_apart(classroom)
@@ -112,16 +117,14 @@ def remove(*, student: Student) -> None:
 
 @transaction.atomic
 def remove_all(*, students: Sequence[Student]) -> None:
+    locks.children(students)
     homes = present_classes(students)
-    left = sorted(set(homes.values()), key=lambda classroom: classroom.pk)
-    for classroom in left:
-        lock(classroom)
     Enrolment.objects.filter(student__in=homes, left_at=None).update(left_at=timezone.now())
     for student in students:
         if student.pk in homes:
             student_left_class.send(Student, student=student, classroom=homes[student.pk])
             student_session.sign_out(student=student)
-    for classroom in left:
+    for classroom in set(homes.values()):
         tell_apart(classroom)
 
 
@@ -133,7 +136,8 @@ def move(*, student: Student, to: Classroom) -> None:
 
 @transaction.atomic
 def move_all(*, students: Sequence[Student], to: Classroom) -> None:
-    lock(to)
+    locks.children(students)
+    locks.classroom(to)
     homes = present_classes(students)
     students = [student for student in dict.fromkeys(students) if homes.get(student.pk) != to]
     if not students:

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from django.db import IntegrityError, connection, transaction
@@ -13,6 +14,7 @@ from analytics.aggregation import answers, reading, summaries
 from analytics.aggregation.rewinding import rewind
 from analytics.diagnosis.record import Entry
 from analytics.models import Cursor, LeftOut, Summary
+from classrooms import locks
 from games import right_of_way
 from games.models import Event, Match
 
@@ -39,7 +41,8 @@ def bring_up_to_date() -> None:
     # A match gets its cursor as it is saved; these came in some other way, such as a bulk load.
     newest = Cursor.objects.aggregate(newest=Max("pk"))["newest"] or 0
     if strays := list(Match.objects.filter(pk__gt=newest).values_list("pk", flat=True)):
-        Cursor.objects.bulk_create(map(Cursor.at_the_start, strays), ignore_conflicts=True, batch_size=500)
+        with suppress(IntegrityError):  # one has just been deleted, and the next sweep takes the rest
+            Cursor.objects.bulk_create(map(Cursor.at_the_start, strays), ignore_conflicts=True, batch_size=500)
     due = Cursor.objects.filter(
         Q(position__lt=F("match__last_event")) | Q(match__finished_at__isnull=False), is_open=True
     )
@@ -93,6 +96,7 @@ def _read_and_save(match_ids: Collection[int], give_way: Callable[[], object]) -
         rows.append(answers.values_of(answers.row_for(student_id, entry)))
     # As SQL with its values ready, so that the lock is held for a few milliseconds.
     with transaction.atomic():
+        locks.school(is_shared=True)
         _move_cursors(readings)
         summaries.save(changed)
         answers.insert(rows)

@@ -4,11 +4,14 @@ from django.db import transaction
 
 from analytics.aggregation import summaries
 from analytics.models import Answer, Cursor
-from games.models import Occupancy
+from classrooms import locks
+from games.models import Match, Occupancy
 
 
 @transaction.atomic
 def rewind(match_ids: list[int]) -> None:
+    locks.school(is_shared=True)
+    match_ids = list(Match.objects.filter(pk__in=match_ids).order_by("pk").values_list("pk", flat=True))
     Cursor.objects.bulk_create(
         [Cursor.at_the_start(each) for each in match_ids],
         update_conflicts=True,

@@ -13,6 +13,7 @@ from analytics.papers import saving
 from analytics.papers.cells import read_written
 from analytics.paperwork import reading
 from analytics.paperwork.notation import read_question
+from classrooms import locks
 from classrooms.models import Classroom, Student
 from classrooms.names import Name, match_key
 from classrooms.rosters.likeness import Likeness, Spelling, likeness
@@ -72,6 +73,7 @@ def save(
         raise Refusal("chosen-twice", problem, name=twice[0].full_name, field="matches")
     questions, answers = _numbered(sheet.lines)
     with transaction.atomic():
+        locks.roster(classroom)
         paper = papers.create(classroom=classroom, questions=questions, title=title, key=_key(sheet))
         nothing: dict[Student, papers.Answers] = {
             each: {} for each in Student.objects.filter(pk__in=papers.answers_to(paper))

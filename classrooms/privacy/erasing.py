@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from classrooms import hooks, mentions, signing_in, students
+from classrooms import hooks, locks, mentions, signing_in, students
 from classrooms.models import Erasure, Student, Teacher
 from classrooms.privacy import database_file, log
 
@@ -30,6 +30,7 @@ def erase_all(
     if not everyone:
         return Erased(0, 0)
     students.remove_all(students=everyone)
+    locks.for_deleting(Student.objects.filter(pk__in=[each.pk for each in everyone]))
     found = mentions.find(everyone=everyone, reader=by)
     chosen = [
         each for each in found if (each.key in confirmed if confirmed is not None and each.is_shown else each.is_sure)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from django.db import transaction
 
-from classrooms import moving, students
+from classrooms import locks, moving, students
 from classrooms.models import Classroom, Enrolment, Import, Student, Teacher
 from classrooms.names import Name
 from classrooms.rosters import reconciling, saving
@@ -73,8 +73,8 @@ def carry_out(
     *, classroom: Classroom, roster: Roster, teacher: Teacher | None = None, answers: Answers | None = None
 ) -> Plan:
     """Raises `Unanswered`, and changes nothing, while it isn't clear who is who."""
+    locks.roster(classroom)
     students.refuse_if_closed(classroom)
-    students.lock(classroom)
     planned = plan(classroom=classroom, roster=roster, teacher=teacher, answers=answers)
     reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
     if not planned.changes_something:

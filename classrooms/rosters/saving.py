@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from classrooms import students
+from classrooms import locks, students
 from classrooms.models import Classroom, Enrolment, Import, ImportedStudent, Student
 from classrooms.names import Name
 from classrooms.rosters.reconciling import Change, Outcome
@@ -30,6 +30,7 @@ def begin(classroom: Classroom | None) -> Import:
 def save(record: Import, steps: Sequence[Step]) -> list[Student]:
     """In the caller's transaction. Gives the new children, in the order of their steps."""
     known = {step.student: step for step in steps if step.student}
+    locks.children(known)
     classes = students.present_classes(known)
     been_in = set(Enrolment.objects.filter(student__in=list(known)).values_list("student", "classroom"))
     written = [

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import classes, mail, sharing, students
-from classrooms.models import Classroom, Import, ImportedClass, Invitation, Role, Teacher
+from classrooms import classes, locks, mail, sharing, students
+from classrooms.models import Classroom, Import, ImportedClass, Invitation, Teacher
 from classrooms.names import Name
 from classrooms.rosters import reconciling, saving
 from classrooms.rosters.reconciling import Answers
@@ -48,7 +48,7 @@ def carry_out(
     if not by.is_administrator:
         raise PermissionDenied(_("Only an administrator can import the whole school."))
     with transaction.atomic():
-        _lock_the_school()
+        locks.school()
         planned = plan(roster=roster, answers=answers, is_new_year=is_new_year)
         reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
         if not planned.changes_something:
@@ -56,12 +56,6 @@ def carry_out(
         planned, waiting = _save(planned, by, time_zone or school_zone().key)
     mailed = mail.send_invitations(by=by, invitations=waiting) if waiting else set()
     return Result(planned, sorted(mailed), sorted({each.email for each in waiting} - mailed))
-
-
-def _lock_the_school() -> None:
-    """A first import has no class to lock, so two at once take turns at the administrators' rows."""
-    list(Teacher.objects.select_for_update(no_key=True).filter(role=Role.ADMINISTRATOR).order_by("pk"))
-    list(Classroom.objects.select_for_update(no_key=True).filter(archived_at=None).order_by("pk"))
 
 
 def _save(planned: SchoolPlan, by: Teacher, time_zone: str) -> tuple[SchoolPlan, list[Invitation]]:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import classes, merging, students
+from classrooms import classes, locks, merging, students
 from classrooms.models import Classroom, EarlierName, Enrolment, Expiry, Import, ImportedClass, ImportedStudent, Student
 from classrooms.names import Name, match_key
 from classrooms.rosters.saving import UNDO_LASTS
@@ -26,15 +26,17 @@ def latest(classroom: Classroom | None) -> Import | None:
 @transaction.atomic
 def undo(*, classroom: Classroom | None, import_id: int) -> list[Student]:
     """Gives the children whom the import made, and who are kept as former students since they have a history."""
+    locks.school()
     if classroom:
+        locks.classroom(classroom)
         students.refuse_if_closed(classroom)
-        students.lock(classroom)
-    record = Import.objects.select_for_update().filter(pk=import_id, classroom=classroom).first()
+    record = Import.objects.filter(pk=import_id, classroom=classroom).first()
     if record is None or record != latest(classroom):
         raise ValidationError(
             _("That import can't be undone: it was undone already, or the students have changed since.")
         )
     steps = list(record.students.select_related("student").prefetch_related("class_before", "class_after"))
+    locks.children([step.student for step in steps])
     now = students.present_classes(step.student for step in steps)
     # A child who has moved on since is in another teacher's care.
     steps = [step for step in steps if now.get(step.student_id) in (step.class_after, None)]
@@ -82,6 +84,7 @@ def _restore_classes(steps: Sequence[ImportedStudent]) -> None:
 
 
 def _delete_unless_used(made: Sequence[Student]) -> list[Student]:
+    locks.for_deleting(Student.objects.filter(pk__in=[each.pk for each in made]))
     enrolments = Counter(Enrolment.objects.filter(student__in=made).values_list("student", flat=True))
     used = _with_history([each.pk for each in made]) | {pk for pk, count in enrolments.items() if count > 1}
     Student.objects.filter(pk__in=[each.pk for each in made if each.pk not in used]).delete()
@@ -118,7 +121,7 @@ def _refuse_shared_ids(classroom: Classroom, everyone: Collection[Student]) -> N
 
 
 def _restore_class(listed: ImportedClass) -> None:
-    classroom = listed.classroom
+    locks.classroom(classroom := listed.classroom)
     classroom.invitations.filter(email__in=listed.invited).delete()
     if listed.action == ImportedClass.Action.ARCHIVED:
         classes.reopen(classroom=classroom)
@@ -129,4 +132,5 @@ def _restore_class(listed: ImportedClass) -> None:
     elif not classroom.enrolments.filter(left_at=None).exists():
         classes.archive(classroom=classroom)
         if not classroom.enrolments.exists():
+            locks.for_deleting(Classroom.objects.filter(pk=classroom.pk))
             classroom.delete()

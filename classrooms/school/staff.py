@@ -8,7 +8,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import classes, invitations, sharing, student_session
+from classrooms import classes, invitations, locks, sharing, student_session
 from classrooms.models import ApiToken, Classroom, Invitation, Role, Student, Teacher
 from classrooms.refusals import NotAllowed
 
@@ -52,6 +52,7 @@ def disable(*, by: Teacher, teacher: Teacher) -> None:
 
 @transaction.atomic
 def enable(*, teacher: Teacher) -> None:
+    locks.school()
     teacher.disabled_at = None
     teacher.save(update_fields=["disabled_at"])
     invitations.share_samples()
@@ -60,6 +61,7 @@ def enable(*, teacher: Teacher) -> None:
 @transaction.atomic
 def shut_out(*, teacher: Teacher) -> None:
     """Ends every sign-in, token and link that whoever has held the account may still have."""
+    locks.school()
     Teacher.objects.filter(pk=teacher.pk).update(sign_in_series=F("sign_in_series") + 1)
     teacher.refresh_from_db(fields=["sign_in_series"])
     teacher.auth_token_set.all().delete()  # type: ignore[attr-defined]
@@ -76,6 +78,7 @@ def reclaim(*, teacher: Teacher) -> bool:
 
     That someone is shut out before any class arrives. True if it cost the account a token or an invitation.
     """
+    locks.school()
     has_lost_some = False
     if not teacher.address_proved_at:
         has_lost_some = ApiToken.objects.owned_by(teacher).exists() or teacher.invitations.exists()
@@ -93,6 +96,7 @@ def hand_over(*, by: Teacher, teacher: Teacher, classrooms: Sequence[Classroom],
         raise ValidationError(_("Those are their classes already. Give another teacher's address."))
     waiting = []
     for classroom in classrooms:
+        locks.roster(classroom)
         is_owner = classroom.owner_id == teacher.pk
         if invitation := sharing.offer(by=by, email=email, classroom=classroom, as_owner=is_owner):
             waiting.append(invitation)
@@ -105,6 +109,7 @@ def _check_is_another(by: Teacher, teacher: Teacher, refusal: str) -> None:
     """So the school always keeps an administrator, even if two remove each other at once."""
     if by == teacher:
         raise ValidationError(refusal)
+    locks.school()
     both = Teacher.objects.select_for_update(no_key=True).filter(pk__in=[by.pk, teacher.pk]).order_by("pk")
     if not any(each == by and each.is_administrator for each in list(both)):
         raise NotAllowed(_("Only an administrator can do this."))

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms import invitations
+from classrooms import invitations, locks
 from classrooms.models import SchoolAccount, Student, Teacher
 from classrooms.names import tidy
 from classrooms.school import staff
@@ -37,6 +37,7 @@ def teacher_for(identity: Identity, *, signed_in: object = None) -> Arrival:
         raise ValidationError(_("This account is disabled. Ask your school's administrator."))
     if link:
         return Arrival(teacher)
+    locks.school()
     if not _link(identity.issuer, identity.subject, teacher=teacher):
         why = _("%(email)s is linked to an earlier school account. An administrator can unlink it.")
         raise ValidationError(why % _named(identity))

@@ -11,6 +11,7 @@ from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
 from classrooms.api.problems import Problem
+from config.web import gone
 from games.api.refusals import problem_of
 from games.rules.refusal import Refusal
 
@@ -49,8 +50,10 @@ def _problem(error: Exception) -> Problem | None:
             return Problem("refused", error.messages[0])
         case django.PermissionDenied():
             return Problem("permission-denied", str(error), status=403)
-        case Http404() | django.ObjectDoesNotExist():
+        case Http404():
             return Problem("not-found", _("There is no such thing, or it isn't yours."), status=404)
+        case _ if gone.is_the_cause(error):
+            return Problem(gone.CODE, str(gone.DETAIL), status=404)
         case django.SuspiciousOperation():
             return Problem("too-large", _("The request has too many parts."), status=400)
     return None

@@ -6,10 +6,12 @@ from django.template.loader import render_to_string
 from classrooms.refusals import NotAllowed
 
 
-def refuse(request: HttpRequest, *, status: int, code: str, title: str, detail: str) -> HttpResponse:
+def refuse(
+    request: HttpRequest, *, status: int, code: str, title: str, detail: str, leads_home: bool = False
+) -> HttpResponse:
     if request.path_info.startswith("/api/") or request.headers.get("Accept", "").startswith("application/json"):
         return JsonResponse({"code": code, "detail": detail}, status=status)
-    context = {"title": title, "detail": detail, "can_reload": request.method == "GET"}
+    context = {"title": title, "detail": detail, "can_reload": request.method == "GET", "leads_home": leads_home}
     return HttpResponse(render_to_string("config/refusal.html", context), status=status)
 
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from config.database import outages
+from config.web import gone
 from config.web.headers import Handler
 from config.web.refusals import refuse
 from games.rules.formats import NewerFormat
@@ -55,7 +56,7 @@ class TryAgain:
         if isinstance(exception, NewerFormat):
             title = _("This game can't be opened")
             return refuse(request, status=409, code=exception.code, title=title, detail=exception.explain(_))
-        return _answer(request, exception)
+        return gone.answer(request) if gone.is_the_cause(exception) else _answer(request, exception)
 
 
 class Sessions(SessionMiddleware):

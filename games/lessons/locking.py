@@ -1,4 +1,4 @@
-"""Changes to a class's sessions take turns. Locks are taken in one order: the class, the session, a match."""
+"""Changes to a class's sessions take turns. `classrooms.locks` has the order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -10,6 +10,7 @@ from django.db.models import Count, Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from classrooms import locks
 from classrooms import students as roster
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Classroom, Student
@@ -71,7 +72,7 @@ def record(*, paper: Paper, answers: Mapping[Student, Answers], done_on: date | 
     Reports must then fold those children again, as `analytics.papers.saving` does.
     """
     classroom = paper.classroom
-    roster.lock(classroom)
+    locks.roster(classroom)
     paper.refresh_from_db()
     _refuse_if_archived(classroom)
     saved, day = answers_to(paper), done_on or paper.done_on or timezone.localdate(timezone=classroom.zone)
@@ -106,7 +107,7 @@ def answers_to(paper: Paper) -> dict[int, dict[int, str]]:
 
 @transaction.atomic
 def remove(*, paper: Paper) -> None:
-    roster.lock(paper.classroom)
+    locks.roster(paper.classroom)
     Assignment.objects.filter(paper=paper).delete()
     Paper.objects.filter(pk=paper.pk).delete()
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from classrooms import merging, students
+from classrooms import locks, merging, students
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Classroom, Student
 from classrooms.signals import class_closed, student_left_class, student_signed_in, student_signed_out
@@ -112,4 +112,8 @@ def _ticked(now: datetime, **_rest: Any) -> None:
 @receiver(pre_delete, sender=Assignment)
 def _deleting(instance: Assignment, **_rest: Any) -> None:
     if instance.is_trial:
-        Student.objects.filter(participations__assignment=instance, enrolments=None).delete()
+        # A move that is on its way must not add to what is being deleted.
+        locks.for_deleting(instance.matches.all())
+        pretend = Student.objects.filter(participations__assignment=instance, enrolments=None)
+        locks.for_deleting(pretend)
+        pretend.delete()

@@ -1,6 +1,7 @@
 """What happens to sessions because time has passed. Any number of processes may call this at any moment."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -8,7 +9,7 @@ from django.db import DatabaseError
 from django.db.models import Q
 
 from games import play
-from games.lessons import again, controls, tables
+from games.lessons import again, controls, tables, trials
 from games.lessons.locking import FINISHING_CHECK, WAIT_FOR_TABLE, end_of_day, locked
 from games.live import news, presence
 from games.models import Assignment, Occupancy
@@ -22,7 +23,8 @@ AWAY_SECONDS = 15
 
 
 def advance(*, now: datetime) -> None:
-    _mend_waits(now)
+    with suppress(ObjectDoesNotExist):
+        _mend_waits(now)
     _wait_for_those_away(now)
     for assignment in Assignment.objects.filter(wake_at__lte=now):
         try:
@@ -58,7 +60,7 @@ def _wait_for_those_away(now: datetime) -> None:
 
 def _wake(assignment: Assignment, now: datetime) -> None:
     if assignment.is_trial:
-        assignment.delete()
+        trials.delete(assignment)
         return
     with locked(assignment, now):
         if not assignment.is_under_way:

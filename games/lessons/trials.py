@@ -4,11 +4,13 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from classrooms import student_session, students
 from classrooms.models import Student, Teacher
 from games.lessons import planning, practice
 from games.models import Assignment
+from games.rules.refusal import Refusal
 
 LONGEST_TRIAL = timedelta(hours=2)
 
@@ -19,6 +21,8 @@ def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
     classroom, key = assignment.classroom, f"trial-{teacher.pk}-{assignment.pk}"
     settings = {name: getattr(assignment, name) for name in planning.SETTINGS}
     students.lock(classroom)
+    if classroom.archived_at:
+        raise Refusal("archived", gettext_noop("This class is archived. Reopen it to set a session."))
     classroom.assignments.filter(is_trial=True, key=key).delete()
     trial = Assignment.objects.create(
         classroom=classroom,
@@ -45,5 +49,11 @@ def end_trial(*, student: Student) -> int | None:
     if trial is None:
         return None
     tried = int(trial.key.rpartition("-")[2])
-    trial.delete()
+    delete(trial)
     return tried
+
+
+@transaction.atomic
+def delete(trial: Assignment) -> None:
+    students.lock(trial.classroom)
+    Assignment.objects.filter(pk=trial.pk).delete()

@@ -26,6 +26,8 @@ def play_stage(
     if classroom:
         # So that a lesson that starts at this instant either finds the game or is found first.
         students.lock(classroom)
+    if students.class_of(student) != classroom:
+        raise Classroom.DoesNotExist  # they have just been moved
     if refusal := why_shut(student):
         raise refusal
     assert classroom is not None
