@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET
 from django_htmx.http import HttpResponseClientRedirect
 
-from classrooms import student_session
+from classrooms import languages, student_session
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.refusals import NotAllowed
 
@@ -69,6 +69,7 @@ def _guard(
         if not request.user.is_authenticated:
             return _to_sign_in(request)
         request.teacher, request.is_for_a_report = request.user, is_for_a_report
+        languages.follow(request, request.teacher.language)
         if not may(request.teacher):
             raise NotAllowed(refusal)
         # A view may switch to its class's time zone, and threads are reused.
@@ -99,6 +100,8 @@ def student_required(view: View) -> View:
             is_script = request.headers.get("Accept") == "application/json"
             return HttpResponse(status=401) if is_script else redirect("classrooms:join")
         cast(StudentRequest, request).student = student
+        if chosen := student.language or student.class_language:
+            languages.follow(request, chosen)
         with timezone.override(None):
             return view(request, *args, **kwargs)
 
@@ -121,7 +124,7 @@ def enter(request: TeacherRequest, classroom: Classroom) -> Classroom:
 def student_or_404(request: TeacherRequest, student_id: int) -> tuple[Student, Classroom]:
     """A child in the teacher's care, with their present or last class."""
     student = get_object_or_404(Student.objects.managed_by(request.teacher), pk=student_id)
-    classroom = student.enrolments.select_related("classroom").latest_first()[0].classroom
+    classroom = student.enrolments.select_related("classroom").latest_first()[:1].get().classroom
     _open(request, classroom)
     return student, classroom
 

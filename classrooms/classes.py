@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import locks, privacy, student_session, students
+from classrooms import languages, locks, privacy, student_session, students
 from classrooms.models import Classroom, Enrolment, Invitation, Student, Teacher
 from classrooms.models.classroom import new_class_code
 from classrooms.names import tidy
@@ -24,17 +24,29 @@ def time_zones() -> list[str]:
 
 
 def create_class(
-    *, owner: Teacher, name: str, time_zone: str = "UTC", grade: int | None = None, curriculum: str = ""
+    *,
+    owner: Teacher,
+    name: str,
+    time_zone: str = "UTC",
+    grade: int | None = None,
+    curriculum: str = "",
+    language: str = "",
 ) -> Classroom:
-    classroom = Classroom(owner=owner, code=_free_code(), grade=grade)
+    classroom = Classroom(owner=owner, code=_free_code(), grade=grade, language=language)
     update_class(classroom=classroom, name=name, time_zone=time_zone, curriculum=curriculum)
     return classroom
 
 
 def update_class(
-    *, classroom: Classroom, name: str, time_zone: str, grade: int | EllipsisType | None = ..., curriculum: str = ""
+    *,
+    classroom: Classroom,
+    name: str,
+    time_zone: str,
+    grade: int | EllipsisType | None = ...,
+    curriculum: str = "",
+    language: str | None = None,
 ) -> None:
-    """Without `grade` or `curriculum`, the class keeps the one it has."""
+    """Without `grade`, `curriculum` or `language`, the class keeps the one it has."""
     if time_zone not in time_zones():
         raise ValidationError(_("%(zone)s isn't a time zone. Use a name like Europe/London.") % {"zone": time_zone})
     if not tidy(name):
@@ -45,6 +57,8 @@ def update_class(
     classroom.curriculum = curriculum or classroom.curriculum
     classroom.clean_fields()
     classroom.save(update_fields=["name", "time_zone", "grade", "curriculum"] if classroom.pk else None)
+    if language is not None:
+        languages.choose_for_class(classroom=classroom, language=language)
 
 
 def change_code(*, classroom: Classroom) -> None:

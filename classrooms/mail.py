@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator, default_token_generator
 from django.core.mail import EmailMessage, get_connection
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
@@ -45,9 +45,7 @@ def send_reset(*, email: str) -> bool:
     teacher = Teacher.objects.active().filter(email=email.lower()).first()
     if teacher is None or tries.RESET_MAIL.take_turn(teacher.pk):
         return _send([]) is not None
-    body = _("Choose a new password here:\n\n%(link)s\n\nIf you didn't ask for this, ignore it: nothing changes.")
-    link = configured_address() + reset_path(teacher, mailed_tokens)
-    if _send([EmailMessage(_("Reset your Fraction Table password"), body % {"link": link}, to=[teacher.email])]):
+    if _send([_reset_mail(teacher)]):
         return True
     tries.RESET_MAIL.give_back(teacher.pk)
     return False
@@ -78,10 +76,20 @@ def _update(invitation: Invitation, **values: object) -> None:
     vars(invitation).update(values)
 
 
+def _reset_mail(teacher: Teacher) -> EmailMessage:
+    link = configured_address() + reset_path(teacher, mailed_tokens)
+    with translation.override(teacher.language or translation.get_language()):
+        body = _("Choose a new password here:\n\n%(link)s\n\nIf you didn't ask for this, ignore it: nothing changes.")
+        return EmailMessage(_("Reset your Fraction Table password"), body % {"link": link}, to=[teacher.email])
+
+
 def _invitation_mail(invitation: Invitation, by: Teacher) -> EmailMessage:
-    body = _("%(name)s has invited you to Fraction Table. Open this link within %(days)d days:\n\n%(link)s")
-    text = body % {"name": by.name, "days": LASTS.days, "link": configured_address() + path_of(invitation)}
-    return EmailMessage(_("An invitation to Fraction Table"), text, to=[invitation.email])
+    """Someone with no account yet most likely reads what their colleague does."""
+    chosen = Teacher.objects.filter(email=invitation.email).values_list("language", flat=True).first()
+    with translation.override(chosen or by.language or translation.get_language()):
+        body = _("%(name)s has invited you to Fraction Table. Open this link within %(days)d days:\n\n%(link)s")
+        text = body % {"name": by.name, "days": LASTS.days, "link": configured_address() + path_of(invitation)}
+        return EmailMessage(_("An invitation to Fraction Table"), text, to=[invitation.email])
 
 
 def _send(messages: Sequence[EmailMessage]) -> set[str] | None:

@@ -6,11 +6,12 @@ Nothing goes until thirty days after somebody has really been warned: by mail, o
 from calendar import monthrange
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.core.mail import send_mass_mail
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from classrooms import classes, locks, mail
@@ -107,12 +108,17 @@ def _mail_administrators() -> None:
     unwarned = list(Expiry.objects.filter(warned_at=None).values_list("pk", flat=True))
     if not (unwarned and mail.is_set_up()):
         return
-    words = _(
-        "Some archived classes or former students are near the end of your school's retention period. "
-        "They will be deleted for good in %(days)d days. See which, and how to keep them:\n\n%(link)s"
-    )
-    body = words % {"days": WARNING.days, "link": configured_address() + reverse("privacy:settings")}
     administrators = Teacher.objects.active().filter(role=Role.ADMINISTRATOR)
-    subject = _("Fraction Table will soon delete old records")
-    if send_mass_mail([(subject, body, None, [each.email]) for each in administrators], fail_silently=True):
+    if send_mass_mail([(*_warning_for(each), None, [each.email]) for each in administrators], fail_silently=True):
         note_warning(Expiry.objects.filter(pk__in=unwarned))
+
+
+def _warning_for(administrator: Teacher) -> tuple[str, str]:
+    """Its subject and its body."""
+    with translation.override(administrator.language or settings.LANGUAGE_CODE):
+        words = _(
+            "Some archived classes or former students are near the end of your school's retention period. "
+            "They will be deleted for good in %(days)d days. See which, and how to keep them:\n\n%(link)s"
+        )
+        body = words % {"days": WARNING.days, "link": configured_address() + reverse("privacy:settings")}
+        return _("Fraction Table will soon delete old records"), body

@@ -9,3 +9,5 @@ student_signed_out = Signal()
 student_left_class = Signal()
 # Archived, or about to be deleted, so its sessions should end. It carries `classroom` alone.
 class_closed = Signal()
+# The pages of `student_ids` are now to be drawn in another language.
+language_changed = Signal()

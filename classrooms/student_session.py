@@ -19,7 +19,10 @@ COOKIE = "student"
 
 _SIGN_IN = ["sign_in_key", "signed_in_until", "signed_in_by", "shared_device"]
 _COLUMNS = [field.attname for field in Student._meta.concrete_fields]
-_READ = "SELECT {} FROM classrooms_student WHERE id = %s".format(", ".join(f'"{column}"' for column in _COLUMNS))
+_READ = """SELECT {}, (
+    SELECT room.language FROM classrooms_enrolment JOIN classrooms_classroom room ON room.id = classroom_id
+    WHERE student_id = classrooms_student.id AND left_at IS NULL
+) FROM classrooms_student WHERE id = %s""".format(", ".join(f'"{column}"' for column in _COLUMNS))
 
 
 def sign_in(*, student: Student, classroom: Classroom, by: Teacher | None = None) -> str:
@@ -105,4 +108,6 @@ def _read(student_id: int) -> Student | None:
         return None
     # SQLite keeps UTC without saying so.
     values = [each.replace(tzinfo=each.tzinfo or UTC) if isinstance(each, datetime) else each for each in rows[0]]
-    return Student.from_db("default", _COLUMNS, values)
+    student = Student.from_db("default", _COLUMNS, values[:-1])
+    student.class_language = rows[0][-1] or ""
+    return student

@@ -31,8 +31,11 @@ Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account â
 comes from signing the student in, and works under `/me/` only.
 
 Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count \
-from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.""",
+from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.
+
+Text for people follows `Accept-Language`, and is British English without it. Codes and ids never change.""",
     "TAGS": [
+        {"name": "account", "description": "The teacher whose token it is."},
         {"name": "classes", "description": "A teacher's own classes, and those that they co-teach."},
         {"name": "students", "description": "The children whose present or last class is the teacher's."},
         {"name": "games", "description": "What a session can be set to play."},

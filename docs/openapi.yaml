@@ -8,7 +8,124 @@ info:
     Send `Authorization: Bearer <token>`. A **teacher's token** comes from Account → API tokens. A **student's token** comes from signing the student in, and works under `/me/` only.
 
     Fractions are strings as written, such as `"2/4"` and `"1 1/2"`. Times are ISO 8601 with an offset. Seats count from 0 and tables from 1. Every error has a `code`, a `detail` and, where one is at fault, the `field`.
+
+    Text for people follows `Accept-Language`, and is British English without it. Codes and ids never change.
 paths:
+  /api/v1/account/language/:
+    get:
+      operationId: account_language
+      summary: Read your language
+      tags:
+      - account
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnLanguage'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
+    put:
+      operationId: account_change_language
+      description: It doesn't change the API's own text, which follows each request's
+        `Accept-Language`.
+      summary: Choose your language
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnLanguageInput'
+        required: true
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnLanguage'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/built-in-decks/:
     get:
       operationId: built_in_decks_list
@@ -327,7 +444,7 @@ paths:
           description: Any other error, such as 413, 415 or 503.
     patch:
       operationId: classes_partial_update
-      summary: Change a class's name, grade, curriculum or time zone
+      summary: Change a class's name, grade, curriculum, time zone or language
       parameters:
       - in: path
         name: id
@@ -7808,6 +7925,75 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Any other error, such as 413, 415 or 503.
+  /api/v1/students/{id}/languages/:
+    patch:
+      operationId: students_languages
+      description: A page that the child has open changes at once.
+      summary: Change a student's language, or their family's
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - students
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLanguages'
+      security:
+      - TeacherToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: OK
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: What was sent is wrong. `field` says where.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: No token, or one that has ended.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The token may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It doesn't exist, or isn't yours.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: It can't be done as things stand.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Too many requests. See `Retry-After`.
+        default:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Any other error, such as 413, 415 or 503.
   /api/v1/students/{id}/mentions/:
     get:
       operationId: erasing_mentions
@@ -8639,6 +8825,14 @@ components:
           type: string
         time_zone:
           type: string
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of its children's pages. Empty for each device's own.
         is_sample:
           type: boolean
           description: Its children are simulated.
@@ -8658,6 +8852,7 @@ components:
       - grade
       - id
       - is_sample
+      - language
       - name
       - time_zone
     ClassChoice:
@@ -8725,6 +8920,14 @@ components:
           - england
           type: string
           description: '`common-core` at first.'
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of its children's pages. Empty for each device's own.
       required:
       - name
       additionalProperties: false
@@ -9619,6 +9822,29 @@ components:
       required:
       - teachers_may_invite
       additionalProperties: false
+    Languages:
+      type: object
+      properties:
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of the child's pages and card. Empty for the class's.
+        family_language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of the page for their family. Empty for the child's.
+      required:
+      - family_language
+      - language
+      additionalProperties: false
     LeftOutRow:
       type: object
       properties:
@@ -9942,6 +10168,33 @@ components:
       required:
       - name
       - student_id
+      additionalProperties: false
+    OwnLanguage:
+      type: object
+      properties:
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of your pages and mail. Empty for the browser's.
+      required:
+      - language
+    OwnLanguageInput:
+      type: object
+      properties:
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of your pages and mail. Empty for the browser's.
+      required:
+      - language
       additionalProperties: false
     PaginatedAccessLogEntryList:
       type: object
@@ -10450,6 +10703,34 @@ components:
           - england
           type: string
           description: '`common-core` at first.'
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of its children's pages. Empty for each device's own.
+      additionalProperties: false
+    PatchedLanguages:
+      type: object
+      properties:
+        language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of the child's pages and card. Empty for the class's.
+        family_language:
+          enum:
+          - en-us
+          - en-gb
+          - es
+          - ''
+          type: string
+          description: Of the page for their family. Empty for the child's.
       additionalProperties: false
     PatchedLessonChanges:
       type: object
@@ -12239,6 +12520,8 @@ components:
           description: Empty until the child picks one.
         supports:
           $ref: '#/components/schemas/Supports'
+        languages:
+          $ref: '#/components/schemas/Languages'
       required:
       - avatar
       - class_id
@@ -12247,6 +12530,7 @@ components:
       - given
       - id
       - is_signed_in
+      - languages
       - school_id
       - supports
     StudentChoice:
@@ -16924,6 +17208,8 @@ components:
       scheme: bearer
       description: From signing a student in.
 tags:
+- name: account
+  description: The teacher whose token it is.
 - name: classes
   description: A teacher's own classes, and those that they co-teach.
 - name: students

@@ -7,7 +7,7 @@ from rest_framework.parsers import MultiPartParser
 from classrooms import classes
 from classrooms.api import rosters
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
-from classrooms.api.fields import Input, Moment
+from classrooms.api.fields import Input, Language, Moment
 from classrooms.api.listing import PageQuery
 from classrooms.api.parsing import StorableJsonParser
 from classrooms.api.problems import Problem, blaming
@@ -22,6 +22,7 @@ class Class(serializers.Serializer):
     grade = serializers.IntegerField(allow_null=True)
     curriculum = serializers.ChoiceField(Curriculum.values)
     time_zone = serializers.CharField()
+    language = Language(help_text="Of its children's pages. Empty for each device's own.")
     is_sample = serializers.BooleanField(help_text="Its children are simulated.")
     created_at = Moment()
     archived_at = Moment(allow_null=True)
@@ -34,6 +35,7 @@ class ClassInput(Input):
         min_value=min(GRADES), max_value=max(GRADES), allow_null=True, required=False, help_text="A US grade number."
     )
     curriculum = serializers.ChoiceField(Curriculum.values, required=False, help_text="`common-core` at first.")
+    language = Language(required=False, help_text="Of its children's pages. Empty for each device's own.")
 
 
 class ClassQuery(PageQuery):
@@ -64,7 +66,7 @@ class Classes(TeacherEndpoints):
 
     @operation(takes=ClassInput, gives=Class)
     def partial_update(self, id: int, sent: dict[str, Any]) -> Classroom:
-        """Change a class's name, grade, curriculum or time zone."""
+        """Change a class's name, grade, curriculum, time zone or language."""
         classroom = self.classroom(id)
         wanted: dict[str, Any] = {"name": classroom.name, "time_zone": classroom.time_zone} | sent
         with blaming(_suspect(wanted)):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
@@ -50,6 +51,11 @@ class Day(serializers.DateField):
         day = super().to_internal_value(value)
         _check_year(day.year)
         return day
+
+
+class Language(serializers.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__([code for code, _name in settings.LANGUAGES], allow_blank=True, **kwargs)
 
 
 @extend_schema_field({"$ref": "#/components/schemas/Fraction"})

@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from rest_framework import serializers
 
-from classrooms import models, moving, privacy, signing_in, students, supports
+from classrooms import languages, models, moving, privacy, signing_in, students, supports
 from classrooms.address import class_address
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
-from classrooms.api.fields import Id, Input
+from classrooms.api.fields import Id, Input, Language
 from classrooms.api.listing import PageQuery, matching
 from classrooms.api.problems import blaming
 from classrooms.api.signing_in import SignIn, sign_in
@@ -26,6 +26,11 @@ class Supports(Input):
     )
 
 
+class Languages(Input):
+    language = Language(help_text="Of the child's pages and card. Empty for the class's.")
+    family_language = Language(help_text="Of the page for their family. Empty for the child's.")
+
+
 class Student(serializers.Serializer):
     id = serializers.IntegerField()
     class_id = serializers.IntegerField(allow_null=True, help_text="Null once removed from their class.")
@@ -36,6 +41,7 @@ class Student(serializers.Serializer):
     is_signed_in = serializers.BooleanField()
     avatar = serializers.ChoiceField(Avatar.values, allow_blank=True, help_text="Empty until the child picks one.")
     supports = Supports(source="*")
+    languages = Languages(source="*")
 
 
 class StudentName(serializers.Serializer):
@@ -110,6 +116,16 @@ class Students(TeacherEndpoints):
         They hold on every device and in every session, from the child's next game.
         """
         supports.save(student=(student := self._student(id)), **sent)
+        return student
+
+    @route("patch")
+    @operation(takes=Languages, gives=Student)
+    def languages(self, id: int, sent: dict[str, Any]) -> models.Student:
+        """Change a student's language, or their family's.
+
+        A page that the child has open changes at once.
+        """
+        languages.choose_for_child(student=(student := self._student(id)), **sent)
         return student
 
     @operation(gives=None)

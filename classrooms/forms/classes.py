@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import classes, students
+from classrooms.forms.languages import language_choice
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.models.classroom import GRADES, Curriculum
 from classrooms.names import Name
@@ -40,6 +41,14 @@ class ClassForm(forms.Form):
 
     def clean_curriculum(self) -> str:
         return str(self.cleaned_data["curriculum"] or self.initial.get("curriculum", Curriculum.COMMON_CORE))
+
+
+class ClassSettingsForm(ClassForm):
+    language = language_choice(
+        _("The children's language"),
+        unset=_("Each device's own"),
+        help_text=_("For their screens, cards and sheets. You can give one child another, on their page."),
+    )
 
 
 class StudentForm(forms.Form):

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import tries
+from classrooms.forms.languages import language_choice
 from classrooms.known_devices import PasswordTry
 from classrooms.models import Teacher
 
@@ -102,6 +103,13 @@ class NameForm(forms.ModelForm):
         model = Teacher
         fields = ["name"]
         labels = {"name": _("Your name")}
+
+
+class AccountForm(NameForm):
+    language = language_choice(_("Language"), unset=_("This browser's"), help_text=_("For your own pages and mail."))
+
+    class Meta(NameForm.Meta):
+        fields = ["name", "language"]
 
 
 class EmailForm(forms.Form):

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.models.language import language_field
 from classrooms.models.teacher import Teacher
 
 # No vowels, so no words; nothing that is misread from the back of a room.
@@ -46,6 +47,8 @@ class Classroom(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     grade = models.PositiveSmallIntegerField(_("grade"), choices=GRADES, null=True, blank=True)
     curriculum = models.CharField(_("curriculum"), max_length=20, choices=Curriculum, default=Curriculum.COMMON_CORE)
+    # Of its children's pages. Each teacher has their own.
+    language = language_field()
     # Whether its children may play their path when no lesson is on.
     is_path_open = models.BooleanField(default=True)
     is_sample = models.BooleanField(default=False)

@@ -1,4 +1,5 @@
 import secrets
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -7,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms.avatars import Avatar
 from classrooms.models.classroom import Classroom
+from classrooms.models.language import language_field
 from classrooms.models.teacher import Teacher
 from classrooms.pictures import new_picture_password
 
@@ -68,6 +70,8 @@ class Student(models.Model):
     # A secret that this sign-in has in common with the others on its device, if it is shared.
     shared_device = models.CharField(max_length=32, blank=True, db_default="", default="")
     avatar = models.CharField(max_length=12, choices=Avatar, blank=True)
+    language = language_field()
+    family_language = language_field()
     # Supports, which the teacher sets.
     has_bars = models.BooleanField(default=False)
     reads_aloud = models.BooleanField(default=False)
@@ -84,6 +88,11 @@ class Student(models.Model):
         """What teachers see."""
         name = f"{self.given} {self.family}".strip()
         return f"{name} ({self.namesake})" if self.namesake else name
+
+    @cached_property
+    def class_language(self) -> str:
+        """A child who is found by their cookie comes with this, so that a move needs no further query."""
+        return self.enrolments.filter(left_at=None).values_list("classroom__language", flat=True).first() or ""
 
     @property
     def is_signed_in(self) -> bool:

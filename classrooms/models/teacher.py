@@ -4,6 +4,8 @@ from django.db import models
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.models.language import language_field
+
 PLACEHOLDER_EMAIL = "sample@fraction-table.invalid"
 
 
@@ -40,6 +42,7 @@ class Teacher(AbstractBaseUser):
     email = models.EmailField(_("email address"), unique=True)
     name = models.CharField(_("name"), max_length=80)
     role = models.CharField(_("role"), max_length=16, choices=Role, default=Role.TEACHER)
+    language = language_field()
     # Whoever opens an invitation gets its address, so until this is set the address says nothing of who they are.
     address_proved_at = models.DateTimeField(null=True, blank=True)
     disabled_at = models.DateTimeField(null=True, blank=True)

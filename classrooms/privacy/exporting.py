@@ -14,6 +14,8 @@ def export(*, student: Student) -> dict[str, Any]:
         "exported_at": timezone.now(),
         "student": {"given": student.given, "family": student.family, "school_id": student.school_id},
         "avatar": student.avatar,
+        "language": student.language,
+        "family_language": student.family_language,
         "supports": supports.of(student),
         "classes": [
             {"name": enrolment.classroom.name, "joined_at": enrolment.joined_at, "left_at": enrolment.left_at}

@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms import invitations, known_devices
+from classrooms import invitations, known_devices, languages
 from classrooms.access import TeacherRequest, account_required
-from classrooms.forms.teachers import EmailForm, NameForm, SignInForm, WelcomeForm
+from classrooms.forms.teachers import AccountForm, EmailForm, SignInForm, WelcomeForm
 from classrooms.models import Invitation, Role, School, Teacher
 from classrooms.views.inviting import invite, send_invitation, with_links, withdraw
 
@@ -77,10 +77,11 @@ def _welcome_back(request: HttpRequest, invitation: Invitation, holder: Teacher)
 
 @account_required
 def account(request: TeacherRequest) -> HttpResponse:
-    form = NameForm(request.POST or None, instance=request.teacher)
+    form = AccountForm(request.POST or None, instance=request.teacher)
     if form.is_valid():
         form.save()
-        messages.success(request, _("Your name is saved."))
+        languages.follow(request, request.teacher.language)
+        messages.success(request, _("Saved."))
         return redirect("classrooms:account")
     sent = invitations.still_open().filter(invited_by=request.teacher, classroom=None)
     context = {

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms import classes, invitations
 from classrooms.access import TeacherRequest, class_or_404, teacher_required
-from classrooms.forms.classes import ClassForm
+from classrooms.forms.classes import ClassSettingsForm
 from classrooms.forms.teachers import EmailForm
 from classrooms.models import Classroom, Teacher
 from classrooms.names import match_key
@@ -20,7 +20,7 @@ from classrooms.views.inviting import send_invitation, with_links
 @teacher_required
 def settings(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
-    form = ClassForm(request.POST or None, initial=vars(classroom))
+    form = ClassSettingsForm(request.POST or None, initial=vars(classroom))
     if form.is_valid():
         try:
             classes.update_class(classroom=classroom, **form.cleaned_data)

@@ -104,6 +104,6 @@ def move_on(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 
 def _class_after(classroom: Classroom, teacher: Teacher, name: str) -> Classroom:
     """It has the same owner, whoever makes it."""
-    made = create_class(owner=classroom.owner, name=name, time_zone=classroom.time_zone)
+    made = create_class(owner=classroom.owner, name=name, time_zone=classroom.time_zone, language=classroom.language)
     add_co_teacher(classroom=made, teacher=teacher)
     return made

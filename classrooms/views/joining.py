@@ -6,10 +6,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms import picture_tries, shared_devices, signing_in, student_session, tries
+from classrooms import languages, picture_tries, shared_devices, signing_in, student_session, tries
 from classrooms.models import Classroom, Student
 from classrooms.names import in_order
 from classrooms.picture_tries import Source
@@ -45,6 +45,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
         return classroom
     if student := _student(classroom, request.POST.get("student", "")):
         return _to_pictures(classroom, student, _device(request))
+    languages.follow(request, classroom.language)
     everyone = sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.display_name))
     is_adding = shared_devices.INVITATION_COOKIE in request.COOKIES and _signed_in(request)
     context = {"classroom": classroom, "students": everyone, "is_adding": is_adding}
@@ -65,6 +66,7 @@ def pictures(request: HttpRequest, code: str) -> HttpResponse:
         if signing_in.pictures_are_right(student=student, pictures=request.POST.get("pictures", ""), source=source):
             return let_in(request, student, classroom)
         return _to_pictures(classroom, student, device, "?again")
+    languages.follow(request, languages.of_child(student, classroom))
     context = {
         "classroom": classroom,
         "student": student,
@@ -132,8 +134,10 @@ def _find_class(request: HttpRequest, typed: str) -> Classroom | HttpResponse:
     return _ask_for_code(request, _("That isn't a class code. Check each letter."), typed, status=404)
 
 
-def _ask_for_code(request: HttpRequest, problem: str = "", typed: str = "", status: int = 200) -> HttpResponse:
-    context = {"problem": problem, "typed": typed[:12], "remembered": _remembered_class(request)}
+def _ask_for_code(request: HttpRequest, problem: object = "", typed: str = "", status: int = 200) -> HttpResponse:
+    if remembered := _remembered_class(request):
+        languages.follow(request, remembered.language)
+    context = {"problem": problem, "typed": typed[:12], "remembered": remembered}
     return render(request, "classrooms/join/code.html", context, status=status)
 
 

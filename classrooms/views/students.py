@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from classrooms import moving, picture_tries, privacy, signing_in, students
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
 from classrooms.forms.classes import MoveForm, StudentForm
+from classrooms.forms.languages import ChildsLanguagesForm
 from classrooms.models import Classroom
 from classrooms.views.adding import add as add
 from classrooms.views.erasing import erase as erase
@@ -38,6 +39,7 @@ def student(request: TeacherRequest, student_id: int) -> HttpResponse:
         "classroom": classroom,
         "student": student,
         "form": form,
+        "languages_form": ChildsLanguagesForm(initial=vars(student)),
         "is_enrolled": is_enrolled,
         "is_waiting": student.pk in picture_tries.waiting_in(classroom),
         "move_form": move_form if others and not classroom.is_sample else None,

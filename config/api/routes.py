@@ -5,6 +5,7 @@ from analytics.api.check_ups import CheckUps
 from analytics.api.grades import Grades, SchoolReports
 from analytics.api.papers import Papers
 from analytics.api.reports import Reports
+from classrooms.api.account import Account
 from classrooms.api.classes import Classes
 from classrooms.api.erasing import Erasing
 from classrooms.api.imports import Merging, SchoolImports
@@ -24,6 +25,7 @@ from games.api.units import PlanLessons, Plans
 
 router = SimpleRouter(use_regex_path=False)
 for prefix, endpoints in (
+    ("account", Account),
     ("classes", Classes),
     ("students", Students),
     ("students", Erasing),

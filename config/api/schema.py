@@ -5,6 +5,8 @@ import threading
 from functools import cache
 from typing import Any
 
+from django.conf import settings
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 
 from config.api import ROUTES
@@ -29,7 +31,7 @@ def add_game_shapes(result: dict[str, Any], **_rest: Any) -> dict[str, Any]:
 
 
 def as_json() -> bytes:
-    with _generating:
+    with _generating, translation.override(settings.LANGUAGE_CODE):
         return _as_json()
 
 

@@ -32,7 +32,7 @@ def begin_trial(*, assignment: Assignment, teacher: Teacher) -> str:
         due_at=timezone.now() + LONGEST_TRIAL,
     )
     name = teacher.name[:60]
-    student = Student.objects.create(given=name, display_name=name)
+    student = Student.objects.create(given=name, display_name=name, language=classroom.language or teacher.language)
     trial.participants.create(student=student)
     cookie = student_session.sign_in(student=student, classroom=classroom, by=teacher)
     practice.practise(assignment=trial, student=student)

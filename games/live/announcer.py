@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterable
 
 from django.db import close_old_connections
+from django.utils import translation
 
 from games import play, screen
 from games.live import listeners
@@ -68,13 +69,21 @@ def _push(table: play.Table, page: str) -> None:
         if table.seat_of(listener.student_id) != listener.seat:
             tell_moved([listener.student_id])
             continue
-        shown = screen.Screen.of(table, listener.seat)
-        is_new, listener.version = shown != listener.screen, version
-        if is_new:
-            listener.screen, listener.screen_version = shown, version
-        if listener.page != page:
-            message = screen.status(table, listener.seat) | {"screen_version": listener.screen_version}
-            if is_new:
-                message["html"] = shown.render()
-            chunks.append((listener, f"data: {json.dumps(message)}\n\n".encode()))
+        with translation.override(listener.language):
+            if chunk := _catch_up(listener, table, page):
+                chunks.append((listener, chunk))
     listeners.send_each(chunks)
+
+
+def _catch_up(listener: listeners.Listener, table: play.Table, page: str) -> bytes | None:
+    """None for the page that made the move, whose reply tells it."""
+    shown, version = screen.Screen.of(table, listener.seat), table.match.version
+    is_new, listener.version = shown != listener.screen, version
+    if is_new:
+        listener.screen, listener.screen_version = shown, version
+    if listener.page == page:
+        return None
+    message = screen.status(table, listener.seat) | {"screen_version": listener.screen_version}
+    if is_new:
+        message["html"] = shown.render()
+    return f"data: {json.dumps(message)}\n\n".encode()

@@ -5,6 +5,8 @@ import threading
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from django.conf import settings
+
 from games.screen import Screen
 
 MOST_STREAMS_A_STUDENT = 4
@@ -24,6 +26,7 @@ class Listener:
     screen: Screen | None = None
     screen_version: int = 0
     version: int = 0
+    language: str = settings.LANGUAGE_CODE
 
     def send(self, chunk: bytes) -> None:
         send_each([(self, chunk)])

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from classrooms.models import Student
-from classrooms.signals import student_signed_out
+from classrooms.signals import language_changed, student_signed_out
 from games import play, signals
 from games.live import announcer, listeners, presence, relay, ticker
 
@@ -42,6 +42,11 @@ def _signed_out(student: Student, **_rest: Any) -> None:
     student_id = student.pk
     presence.forget(student_id)
     transaction.on_commit(lambda: _students_moved([student_id]))
+
+
+@receiver(language_changed)
+def _language_changed(student_ids: list[int], **_rest: Any) -> None:
+    transaction.on_commit(lambda: _students_moved(student_ids))
 
 
 def _hear(news: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ from django.db import DatabaseError, close_old_connections
 from django.http import parse_cookie
 from django.utils.translation import gettext as _
 
-from classrooms import student_session
+from classrooms import languages, student_session
 from games import screen
 from games.live import listeners, news, presence
 
@@ -38,8 +38,9 @@ async def serve(scope: Message, receive: Receive, send: Send, *, threads: Execut
         return await _refuse(send, 503, _("Live updates are off for the moment."))
     if found is None:
         return await _refuse(send, 401, _("Sign in first."))
-    student_id, match_id, seat, until = found
-    listener = listeners.Listener(student_id, page, match_id, seat, loop)
+    student_id, match_id, seat, until, chosen = found
+    language = chosen or languages.of_browser(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
+    listener = listeners.Listener(student_id, page, match_id, seat, loop, language=language)
     if not listeners.add(listener):
         return await _refuse(send, 429, _("The game is open in too many tabs. Close one."))
     presence.saw(student_id)
@@ -52,13 +53,19 @@ async def serve(scope: Message, receive: Receive, send: Send, *, threads: Execut
     return None
 
 
-def _authorise(cookie: str) -> tuple[int, int | None, int | None, float] | None:
+def _authorise(cookie: str) -> tuple[int, int | None, int | None, float, str] | None:
     try:
         student = student_session.student_for(cookie)
         if student is None or student.signed_in_until is None:
             return None
         match_id, seat, _version = screen.shown_seat(student.pk) or (None, None, None)
-        return student.pk, match_id, seat, student.signed_in_until.timestamp()
+        return (
+            student.pk,
+            match_id,
+            seat,
+            student.signed_in_until.timestamp(),
+            student.language or student.class_language,
+        )
     finally:
         close_old_connections()
 

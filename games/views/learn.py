@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms import student_session
+from classrooms.languages import follow_visitor
 from classrooms.models import Student
 from games import catalogue
 from games.learn import introductions, topics
@@ -19,12 +20,14 @@ from games.views.table import read_move
 
 
 @require_GET
+@follow_visitor
 def index(request: HttpRequest) -> HttpResponse:
     context = {"refresher": topics.REFRESHER, "games": topics.games(), "student": _student(request)}
     return render(request, "games/learn/index.html", context)
 
 
 @require_GET
+@follow_visitor
 def topic(request: HttpRequest, topic: str) -> HttpResponse:
     shown, in_order = _topic(topic), list(topics.topics().values())
     following = in_order[in_order.index(shown) + 1 :][:1]
@@ -32,6 +35,7 @@ def topic(request: HttpRequest, topic: str) -> HttpResponse:
 
 
 @require_GET
+@follow_visitor
 def feedback(request: HttpRequest, topic: str) -> HttpResponse:
     questions = {str(number): each for number, each in enumerate(_topic(topic).questions, 1)}
     question = questions.get(request.GET.get("question", ""))
@@ -45,6 +49,7 @@ def feedback(request: HttpRequest, topic: str) -> HttpResponse:
 
 
 @require_GET
+@follow_visitor
 def first_round(request: HttpRequest, topic: str) -> HttpResponse:
     kit, student = _kit(topic), _student(request)
     if student:
@@ -55,6 +60,7 @@ def first_round(request: HttpRequest, topic: str) -> HttpResponse:
 
 
 @require_POST
+@follow_visitor
 def first_round_move(request: HttpRequest, topic: str) -> HttpResponse:
     sent = read_move(request)
     try:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_GET, require_POST
 
-from classrooms import shared_devices, signing_in, student_session
+from classrooms import languages, shared_devices, signing_in, student_session
 from classrooms.access import StudentRequest, student_required
 from games import catalogue, play, screen
 from games.lessons import shared_screen
@@ -20,12 +20,15 @@ PUT_DOWN = "-"
 
 
 def device_of(request: StudentRequest) -> Device | None:
-    """None, with no query, for a child who has a device to themselves."""
+    """None, with no query, for a child who has a device to themselves. A cover speaks to the child who is due."""
     if request.student.shared_device:
         shared_screen.end_if_not_allowed(request.student)
     if not request.student.shared_device:
         return None
-    return Device.of(request.student, request.COOKIES.get(VISITS_COOKIE, "").split("|")[-MOST_VISITS:])
+    device = Device.of(request.student, request.COOKIES.get(VISITS_COOKIE, "").split("|")[-MOST_VISITS:])
+    if not device.is_open and (due := device.due):
+        languages.follow(request, due.student.language or request.student.class_language)
+    return device
 
 
 def cover(device: Device) -> dict[str, Any]:

@@ -69,6 +69,8 @@ def request_for(name, path, scene):
         "classes_roster": {"text": "Zoë Tremblay"},
         "students_create": in_class | {"given": "Zoë"},
         "students_partial_update": {"given": "Zoë"},
+        "account_change_language": {"language": "en-us"},
+        "students_languages": {"family_language": "es"},
         "students_supports": {"has_bars": True},
         "students_move": in_class,
         "merging_merge": {"other_id": scene.cleo.pk},

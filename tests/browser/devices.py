@@ -60,7 +60,7 @@ class Devices:
     def new(self, size=CHROMEBOOK, **options):
         """A blank page on a device where nobody is signed in."""
         options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}} | options
-        context = self.browser.new_context(base_url=self.url, **options)
+        context = self.browser.new_context(base_url=self.url, **{"locale": "en-GB"} | options)
         self.contexts.append(context)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._check_policy)

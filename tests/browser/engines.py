@@ -20,6 +20,7 @@ SECONDS = 120
 # With no names to look up, Firefox can reach only the address that the test gives it.
 FIREFOX_SETTINGS = {
     "marionette.port": 0,
+    "intl.accept_languages": "en-GB",
     "network.dns.disabled": True,
     "network.trr.mode": 5,
     "network.proxy.type": 0,

@@ -79,19 +79,18 @@ def test_dialogs_and_the_live_board_work_without_what_safari_15_lacks(devices, o
 
 @pytest.mark.parametrize(("language", "name"), [("en-gb", "Daniel"), ("en-us", "Samantha"), ("es", "Paulina")])
 def test_an_ipad_reads_every_step_from_the_first_tap_in_the_pages_language(devices, students, language, name):
-    students[0].reads_aloud = True
+    students[0].reads_aloud, students[0].language = True, language
     students[0].save()
     match = playing.open_table("war", students[:2], patience=600)
     page = with_script(devices, students[0], IPAD_SPEECH)
-    page.evaluate("(language) => document.documentElement.lang = language", language)
     assert page.evaluate("said") == []
 
     page.locator("[data-prompt]").click()
-    assert [name, "Which card is larger?"] in page.evaluate("said")
+    assert [name, page.locator("[data-prompt]").inner_text()] in page.evaluate("said")
     battle = play.load(match.pk).standing.round
     playing.play_on(match, until=lambda table: table.standing.round > battle)
     catch_up(page, match)
-    assert any(text.startswith("Battle 2") for _name, text in page.evaluate("said"))
+    assert any(re.match(r"\w+ 2\b", text) for _name, text in page.evaluate("said"))
 
 
 def test_every_mark_that_a_style_asks_for_is_made():

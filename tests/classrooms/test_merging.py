@@ -36,7 +36,15 @@ def test_every_relation_that_can_clash_has_a_rule():
 def test_every_field_of_a_student_is_known_to_merge_well():
     """These take the other record's value where the kept one has none. Add a new one here, or to NEVER_TAKEN."""
     taken = {field.name for field in Student._meta.concrete_fields} - merging.NEVER_TAKEN
-    assert taken == {"avatar", "has_bars", "reads_aloud", "has_more_time", "highest_rung"}
+    assert taken == {
+        "avatar",
+        "has_bars",
+        "reads_aloud",
+        "has_more_time",
+        "highest_rung",
+        "language",
+        "family_language",
+    }
 
 
 def test_the_kept_record_gains_supports_an_avatar_and_the_others_entries_in_the_log(teacher, bens):

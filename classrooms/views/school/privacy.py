@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
-from classrooms import mail, retention
+from classrooms import languages, mail, retention
 from classrooms.access import TeacherRequest, administrator_required, school_reader_required
 from classrooms.forms.privacy import LogFilter, NoticeForm, RetentionForm
 from classrooms.models import School, Student
@@ -80,8 +80,12 @@ def review(request: TeacherRequest) -> HttpResponse:
 
 
 @require_GET
+@languages.follow_visitor
 def families(request: HttpRequest) -> HttpResponse:
-    return render(request, "classrooms/privacy/families.html", {"school": School.current()})
+    if request.GET.get("language") in languages.CODES:
+        languages.follow(request, request.GET["language"])
+    context = {"school": School.current(), "languages": settings.LANGUAGES}
+    return render(request, "classrooms/privacy/families.html", context)
 
 
 def _facts() -> dict[str, Any]:

@@ -19,8 +19,11 @@ export async function ask(url, body) {
     const method = body ? "POST" : "GET";
     const response = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal: abort.signal });
     const version = response.headers.get("Static-Version");
+    const language = response.headers.get("Content-Language");
     // A table left open through an upgrade must not run old modules.
     if (response.ok && version && !import.meta.url.includes(`/${version}/`)) reply = { isGone: true };
+    // Nor may it hold two languages.
+    else if (response.ok && language && language !== document.documentElement.lang) reply = { isGone: true };
     else if (response.status === 204) reply = {};
     else if (response.redirected || [401, 403, 404].includes(response.status)) reply = { isGone: true };
     else if (response.status < 500 && response.status !== 429) reply = await response.json();
