@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_noop
 
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.judgement import check_patterns
@@ -28,11 +28,11 @@ def assign(
     if not students:
         raise Refusal("no-students", gettext_noop("None of those children is in the class now."), field="students")
     drill = DRILLS[pattern]
-    name = {"deck_name": gettext(drill.description)} if "recipe" in drill.options else {}
+    name = {"deck_name": drill.description} if "recipe" in drill.options else {}
     assignment = lessons.create(
         classroom=classroom,
         kind=Assignment.Kind.PRACTICE,
-        title=gettext(PATTERNS[pattern].name),
+        title=PATTERNS[pattern].name,
         game=drill.game,
         options={**drill.options, **name},
         students=students,

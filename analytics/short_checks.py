@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_noop
 
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.judgement import check_patterns
@@ -28,7 +28,7 @@ def assign(
     return lessons.create(
         classroom=classroom,
         kind=Assignment.Kind.PRACTICE,
-        title=gettext(PATTERNS[pattern].name),
+        title=PATTERNS[pattern].name,
         game=GAME,
         options={"pattern": pattern},
         students=students,

@@ -47,7 +47,7 @@ def moment(place: Place) -> datetime:
 
 @register.filter
 def session_name(session: Assignment) -> str:
-    return " · ".join(filter(None, (session_day_and_game(session), session.title)))
+    return " · ".join(filter(None, (session_day_and_game(session), session.shown_title)))
 
 
 @register.filter

@@ -93,13 +93,13 @@ def save_row(request: TeacherRequest, classroom_id: int, paper_id: int, student_
 def printout(request: TeacherRequest, classroom_id: int, paper_id: int) -> HttpResponse:
     paper = _paper_or_404(request, classroom_id, paper_id)
     copies = request.GET.get("copies", "")
-    names = [each.full_name for each in roster.register(paper.classroom)] if copies == "named" else []
+    named = roster.register(paper.classroom) if copies == "named" else []
     context = {
         "classroom": paper.classroom,
         "paper": paper,
         "columns": _columns(paper),
         "copies": copies,
-        "names": names or [""],
+        "students": named or [None],
     }
     return render(request, "analytics/papers/print.html", context)
 

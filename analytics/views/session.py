@@ -8,6 +8,7 @@ from analytics.reports import today as live
 from analytics.reports.check_up import check_up_results
 from analytics.reports.follow_up import follow_ups
 from analytics.reports.session import HARDEST, hard_rounds, session_report
+from classrooms import languages
 from classrooms.access import TeacherRequest, reader_required, teacher_required
 from games.views.lessons.access import hides_names, session_or_404
 
@@ -42,6 +43,7 @@ def discuss(request: TeacherRequest, assignment_id: int) -> HttpResponse:
         "previous": rounds[at - 1] if at else None,
         "next": next(iter(rounds[at + 1 : HARDEST]), None),
     }
+    languages.follow(request, assignment.classroom.language or request.teacher.language)  # the children read it
     return render(request, "analytics/discuss.html", context)
 
 

@@ -29,7 +29,7 @@ def add_sample_class(*, report: Callable[[str], object]) -> None:
     # All or nothing, so that Ctrl+C leaves no half-played class for the next start to keep.
     with transaction.atomic():
         owner = invitations.sample_owner()
-        classroom = Classroom.objects.create(owner=owner, name=_("Sample class"), grade=GRADE, is_sample=True)
+        classroom = Classroom.objects.create(owner=owner, name="Sample class", grade=GRADE, is_sample=True)
         invitations.share_samples()
         students = add_students(classroom=classroom, names=[Name(each.given, each.family, "") for each in CHILDREN])
         chance = Random(1)

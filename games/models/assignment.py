@@ -2,11 +2,14 @@ from datetime import datetime
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Classroom, Enrolment, Student, Teacher
 from games.rules.game import Strength
+from games.rules.patterns import PATTERNS
+
+_PATTERN_NAMES = {each.name for each in PATTERNS.values()}
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
@@ -105,6 +108,11 @@ class Assignment(models.Model):
             models.UniqueConstraint(fields=["classroom", "key"], condition=~models.Q(key=""), name="a_session_once")
         ]
         indexes = [models.Index(fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="sessions_due")]
+
+    @property
+    def shown_title(self) -> str:
+        """A pattern's name is stored in the source's English. Anything else is a teacher's own words."""
+        return gettext(self.title) if self.title in _PATTERN_NAMES else self.title
 
     @property
     def is_live(self) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
 
+from django.utils.functional import Promise, lazy
+
 from games import catalogue, grades
 from games.learn import topics
 from games.models import Assignment
@@ -24,7 +26,7 @@ USUAL_GRADE = 4
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    title: str
+    title: str | Promise  # lazy, since the sheet and its key may be in two languages
     game: str
     problems: Sequence[Question]
     story: Talk | None = None
@@ -39,14 +41,14 @@ def for_lesson(entry: Entry) -> Sheet:
     else:
         problems = ready.problems
     ticket = _drawn(entry.skills, entry.unit.grade, SHORT, ready.slug, besides=problems, ceiling=entry.ceiling)
-    return Sheet(entry.title, entry.activity.game, problems, ready.story, ticket)
+    return Sheet(lazy(lambda: entry.title, str)(), entry.activity.game, problems, ready.story, ticket)
 
 
 def for_session(session: Assignment) -> Sheet:
     if entry := lesson_with(session):
         return for_lesson(entry)
     problems = _for_activity(Activity(session.game, session.options), session.classroom.grade or USUAL_GRADE, 0)
-    return Sheet(str(catalogue.kit(session.game).title), session.game, problems)
+    return Sheet(catalogue.kit(session.game).title, session.game, problems)
 
 
 def _for_activity(activity: Activity, grade: int, seed: int) -> Sequence[Question]:

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from datetime import date
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext, gettext_noop
 
-from classrooms import students
+from classrooms import languages, students
 from classrooms.models import Classroom, Teacher
 from games import catalogue
 from games.lessons import options as game_options
@@ -146,11 +146,11 @@ def edit(
         row, ready = entry.row, entry.ready
         # The unit's own words are never stored, so that they follow the reader's language.
         if title is not None:
-            row.title = "" if title == gettext(ready.title) else title
+            row.title = "" if _is_the_units([title], [ready.title]) else title
         if aim is not None:
-            row.aim = "" if aim == gettext(ready.aim) else aim
+            row.aim = "" if _is_the_units([aim], [ready.aim]) else aim
         if discussion is not None:
-            row.discussion = "" if list(discussion) == [*map(gettext, ready.discussion)] else "\n".join(discussion)
+            row.discussion = "" if _is_the_units(discussion, ready.discussion) else "\n".join(discussion)
         if notes is not None:
             row.notes = notes
         if activity:
@@ -233,3 +233,12 @@ def _put_in_order(rows: list[PlannedLesson]) -> None:
     for position, row in enumerate(rows):
         row.position = position
     PlannedLesson.objects.bulk_update(rows, ["position"])
+
+
+def _is_the_units(sent: Sequence[str], own: Sequence[str]) -> bool:
+    """In any language, since the teacher's may have changed while the form was open."""
+    for language in languages.CODES:
+        with translation.override(language):
+            if list(sent) == [*map(gettext, own)]:
+                return True
+    return False

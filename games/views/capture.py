@@ -5,11 +5,13 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from classrooms.languages import follow_visitor
 from games.rules.capture.board import first_free, new_board, read_board
 from games.rules.capture.state import BoardSize
 
 
 @require_safe
+@follow_visitor
 def sheet(request: HttpRequest) -> HttpResponse:
     try:
         size = BoardSize(request.GET.get("board", BoardSize.STANDARD))

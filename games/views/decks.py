@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from classrooms.access import TeacherRequest, teacher_required
+from classrooms.languages import follow_visitor
 from classrooms.models import Classroom
 from games.decks.names import LEVEL_CHOICES, REPRESENTATION_NAMES, name_of
 from games.decks.sheets import sheets
@@ -50,6 +51,7 @@ def delete(request: TeacherRequest, deck_id: int) -> HttpResponse:
 
 
 @require_GET
+@follow_visitor
 def print_built_in(request: HttpRequest) -> HttpResponse:
     chosen = asked_for(request)
     deck, drawn = chosen.deck, request.GET.get("cards")
@@ -67,6 +69,7 @@ def print_saved(request: TeacherRequest, deck_id: int) -> HttpResponse:
 
 
 @require_GET
+@follow_visitor
 def rules_sheet(request: HttpRequest) -> HttpResponse:
     return render(request, "games/decks/print.html", {"name": _("The rules of FRAX")})
 

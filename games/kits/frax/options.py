@@ -21,6 +21,7 @@ from games.rules.decks.deck import Deck
 from games.rules.frax.classroom.awards import BONUS_VALUE
 from games.rules.frax.settings import USUAL_ROUNDS, Bonus, Settings
 from games.rules.frax.state import fair_last_round
+from games.rules.patterns import PATTERNS
 from games.rules.refusal import Refusal, gettext_noop
 
 # The choice of deck that stands for the recipe in the options themselves.
@@ -134,7 +135,7 @@ class FraxOptions(OptionsForm):
         # The session's copy outlives the saved deck, and a co-teacher never had the original.
         chosen = self.initial.get("deck", OWN_RECIPE)
         if self.initial.get("recipe") and chosen not in (*self.saved, *LEVEL_SLUGS, *CLASSICS):
-            own.insert(0, (chosen, self.initial.get("deck_name") or _("This session's own deck")))
+            own.insert(0, (chosen, _name_of_own(self.initial.get("deck_name", ""))))
         elif self._has_older_copy(chosen):
             deck = self.saved[chosen + LATEST] = self.saved.pop(chosen)
             place = own.index((chosen, deck.name))
@@ -223,3 +224,10 @@ def minutes(options: Options, size: int) -> int:
     playing = 6 * size if chosen.turn_based else 12
     adding = 15 if chosen.is_classroom else (20 if chosen.joining else 15) * (size - 1) / chosen.totals_every
     return ceil(fair_last_round(chosen, size, chosen.rounds) * (playing + adding + 25) / 60)
+
+
+def _name_of_own(stored: str) -> Any:
+    """A drill's deck is stored under its description, in the source's English."""
+    if any(each.drill and each.drill.description == stored for each in PATTERNS.values()):
+        return _(stored)
+    return stored or _("This session's own deck")

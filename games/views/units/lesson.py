@@ -96,15 +96,17 @@ def projector(request: TeacherRequest, lesson_id: int) -> HttpResponse:
 @require_GET
 @teacher_required
 def paper(request: TeacherRequest, lesson_id: int) -> HttpResponse:
-    sheet = on_paper.for_lesson(entry_or_404(request, lesson_id))
-    return render(request, "games/units/paper.html", {"sheets": [sheet]})
+    entry = entry_or_404(request, lesson_id)
+    context = {"classroom": entry.row.plan.classroom, "sheets": [on_paper.for_lesson(entry)]}
+    return render(request, "games/units/paper.html", context)
 
 
 @require_GET
 @teacher_required
 def session_on_paper(request: TeacherRequest, assignment_id: int) -> HttpResponse:
-    sheet = on_paper.for_session(session_or_404(request, assignment_id))
-    return render(request, "games/units/paper.html", {"sheets": [sheet]})
+    session = session_or_404(request, assignment_id)
+    context = {"classroom": session.classroom, "sheets": [on_paper.for_session(session)]}
+    return render(request, "games/units/paper.html", context)
 
 
 def page_of(entry: units.Entry) -> str:
