@@ -4,6 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from classrooms import classes, students
 from classrooms.forms.languages import language_choice
@@ -82,7 +83,9 @@ class MoveOnForm(MoveForm):
     students = forms.TypedMultipleChoiceField(
         label=_("Who is moving"), coerce=int, widget=forms.CheckboxSelectMultiple({"class": "name-list"})
     )
-    to = ClassChoice(None, label=_("To"), required=False, empty_label=_("A new class"))
+    to = ClassChoice(
+        None, label=pgettext_lazy("move students to a class", "To"), required=False, empty_label=_("A new class")
+    )
     name = forms.CharField(label=_("The new class's name"), max_length=80, required=False)
     archive = forms.BooleanField(label=_("Archive this class afterwards"), required=False)
     field_order = ["students", "to", "name"]

@@ -6,6 +6,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from classrooms import tries
 from classrooms.forms.languages import language_choice
@@ -33,7 +34,9 @@ def password_field(label: Any, *, is_new: bool) -> forms.CharField:
 
 
 def _too_many(seconds: int) -> str:
-    return _("Too many wrong tries. Wait %(seconds)d seconds.") % {"seconds": seconds}
+    return ngettext(
+        "Too many wrong tries. Wait %(seconds)d second.", "Too many wrong tries. Wait %(seconds)d seconds.", seconds
+    ) % {"seconds": seconds}
 
 
 class SignInForm(AuthenticationForm):
@@ -45,7 +48,11 @@ class SignInForm(AuthenticationForm):
             return self.cleaned_data
         attempt = PasswordTry(self.request or HttpRequest(), self.cleaned_data["username"])
         if seconds := attempt.take_turn():
-            why = _("Too many wrong tries. Wait %(seconds)d seconds, or use a device where you have signed in before.")
+            why = ngettext(
+                "Too many wrong tries. Wait %(seconds)d second, or use a device where you have signed in before.",
+                "Too many wrong tries. Wait %(seconds)d seconds, or use a device where you have signed in before.",
+                seconds,
+            )
             raise ValidationError(_too_many(seconds) if attempt.device else why % {"seconds": seconds})
         answers = super().clean()
         attempt.was_right()

@@ -22,9 +22,12 @@ from classrooms.moving import destinations
 def classes(request: TeacherRequest) -> HttpResponseBase:
     """Where everyone lands on signing in."""
     if request.method == "GET" and (count := known_devices.guesses_at(request.teacher)):
-        warning = _(
+        warning = ngettext(
+            "%(count)d wrong password was tried for your account in the last 12 hours, on a device that you haven't "
+            "signed in on. Such tries are slowed. If your password is easy to guess, change it under Account.",
             "%(count)d wrong passwords were tried for your account in the last 12 hours, on devices that you haven't "
-            "signed in on. Such tries are slowed. If your password is easy to guess, change it under Account."
+            "signed in on. Such tries are slowed. If your password is easy to guess, change it under Account.",
+            count,
         )
         messages.warning(request, warning % {"count": count})
     if request.method == "GET" and not request.teacher.can_teach:
