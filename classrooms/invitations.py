@@ -142,7 +142,7 @@ def sample_owner() -> Teacher:
     return (
         Teacher.objects.who_can_teach().order_by("pk").first()
         or Teacher.objects.filter(email=PLACEHOLDER_EMAIL).first()
-        or Teacher.objects.create_teacher(email=PLACEHOLDER_EMAIL, name=_("Sample teacher"), password=None)
+        or Teacher.objects.create_teacher(email=PLACEHOLDER_EMAIL, name="Sample teacher", password=None)
     )
 
 

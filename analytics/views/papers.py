@@ -99,7 +99,7 @@ def printout(request: TeacherRequest, classroom_id: int, paper_id: int) -> HttpR
         "paper": paper,
         "columns": _columns(paper),
         "copies": copies,
-        "students": named or [None],
+        "students": named or (None,),
     }
     return render(request, "analytics/papers/print.html", context)
 
