@@ -2,23 +2,30 @@
 
 import json
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from analytics.diagnosis.record import Entry, Place
 from analytics.models import Cursor
 from analytics.observers import every_observer
+from classrooms.prepared import prepared
 from games import catalogue
 from games.models import Event, Occupancy
-from games.rules import formats
+from games.play.snapshots import Snapshots
+from games.rules import codec, formats
 from games.rules.game import DeviceTaken
 
 logger = logging.getLogger(__name__)
+
+# A JSON pair: the game, and when each seat was last asked something.
+_BOOKMARK = re.compile(r"\[(\{.*\}), ?(\[.*\])\]")
+_bookmarked = Snapshots()
 
 
 class Start(NamedTuple):
@@ -58,28 +65,17 @@ class Reading:
 
 def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Reading]:
     """What is new in these matches, in three queries however many they are."""
-    of_match = (f"match__{name}" for name in ("game", "size", "settings", "last_event", "finished_at", "assignment"))
-    columns = (
-        "match",
-        "position",
-        "bookmark",
-        *of_match,
-        "match__assignment__classroom",
-        "match__assignment__is_trial",
-    )
     give_way()
-    starts = [Start(*row) for row in Cursor.objects.filter(pk__in=match_ids, is_open=True).values_list(*columns)]
+    starts = [Start(*row) for row in _starts(match_ids)]
     wanted = [start.match for start in starts if start.position < start.last_event and not _is_ignored(start)]
     events: dict[int, list[Happened]] = defaultdict(list)
     seats: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
     if wanted:
         give_way()
-        new = Event.objects.filter(match__cursor__in=wanted, number__gt=F("match__cursor__position"))
-        for happened in map(Happened._make, new.order_by("match", "number").values_list(*Happened._fields)):
+        for happened in map(Happened._make, _unread(wanted)):
             events[happened.match].append(happened)
         # Read after the events, so that no seat has changed hands unseen.
-        occupancies = Occupancy.objects.filter(match__in=wanted, student__isnull=False)
-        for match, *seat in occupancies.values_list("match", "seat", "first_event", "last_event", "student"):
+        for match, *seat in _seats(wanted):
             seats[match].append(tuple(seat))
 
     readings = []
@@ -94,6 +90,26 @@ def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Rea
     return readings
 
 
+@prepared
+def _starts(match_ids: Collection[int]) -> QuerySet[Cursor, Any]:
+    of_match = (f"match__{name}" for name in ("game", "size", "settings", "last_event", "finished_at", "assignment"))
+    of_session = (f"match__assignment__{name}" for name in ("classroom", "is_trial"))
+    cursors = Cursor.objects.filter(pk__in=match_ids, is_open=True)
+    return cursors.values_list("match", "position", "bookmark", *of_match, *of_session)
+
+
+@prepared
+def _unread(match_ids: Collection[int]) -> QuerySet[Event, Any]:
+    new = Event.objects.filter(match__cursor__in=match_ids, number__gt=F("match__cursor__position"))
+    return new.order_by("match", "number").values_list(*Happened._fields)
+
+
+@prepared
+def _seats(match_ids: Collection[int]) -> QuerySet[Occupancy, Any]:
+    occupancies = Occupancy.objects.filter(match__in=match_ids, student__isnull=False)
+    return occupancies.values_list("match", "seat", "first_event", "last_event", "student")
+
+
 def _is_ignored(start: Start) -> bool:
     return start.is_trial or start.game not in every_observer()
 
@@ -106,8 +122,8 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
 
     rules, observer = catalogue.kit(start.game).rules, every_observer()[start.game]
     if start.bookmark:
-        stored, asked_at = json.loads(start.bookmark)
-        state = formats.read_snapshot(rules.state_type, stored)
+        stored, times = _BOOKMARK.split(start.bookmark)[1:3]
+        state, asked_at = _bookmarked.read(start.match, rules.state_type, stored), json.loads(times)
     else:
         state = rules.start(formats.read_snapshot(rules.settings_type, start.settings), start.size)
         asked_at = [events[0].at.timestamp()] * start.size
@@ -133,7 +149,7 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
 
     position = events[-1].number
     is_open = not (start.finished_at and position >= start.last_event)
-    bookmark = json.dumps([formats.snapshot(state), asked_at], separators=(",", ":")) if is_open else ""
+    bookmark = f"[{_bookmarked.write(start.match, state)},{codec.as_json(asked_at)}]" if is_open else ""
     cursor = Cursor(match_id=start.match, position=position, bookmark=bookmark, is_open=is_open)
     return Reading(start.position, cursor, found)
 

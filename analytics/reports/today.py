@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from analytics.aggregation import answers
 from analytics.diagnosis.observation import Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
@@ -11,6 +13,7 @@ from analytics.models import Answer
 from analytics.reports.period import enrolments_in, in_register_order
 from analytics.reports.profile import profiles
 from classrooms.models import Student
+from classrooms.prepared import prepared
 from games.models import Assignment
 
 SHOWN = 3
@@ -69,12 +72,16 @@ def today(*, assignment: Assignment) -> Today:
 def misses_in_a_row(assignment: Assignment) -> dict[int, int]:
     """By student id: how many of their latest answers in the session were wrong, or "I'm not sure"."""
     runs: dict[int, list[str]] = defaultdict(list)
-    given = Answer.objects.filter(assignment=assignment, kind__in=[kind.value for kind in TELLING])
-    in_order = given.order_by("at", "match", "event", "part")
-    for student, kind, outcome in in_order.values_list("student", "kind", "outcome"):
+    for student, kind, outcome in _telling_answers(assignment.pk):
         if outcome != Outcome.RIGHT:
             runs[student].append(kind)
         else:
             # Cards are read before every sum, so a right reading must not end a run of wrong sums.
             runs[student] = [each for each in runs[student] if each != kind] if kind == Kind.PICTURE else []
     return {student: len(run) for student, run in runs.items()}
+
+
+@prepared
+def _telling_answers(assignment_id: int) -> QuerySet[Answer, tuple[int, str, str]]:
+    given = Answer.objects.filter(assignment=assignment_id, kind__in=[kind.value for kind in TELLING])
+    return given.order_by("at", "match", "event", "part").values_list("student", "kind", "outcome")

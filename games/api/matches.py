@@ -138,12 +138,13 @@ def _described(match_ids: Sequence[int]) -> list[dict[str, Any]]:
     sittings = defaultdict(list)
     for each in models.Occupancy.objects.filter(match__in=match_ids).order_by("seat", "pk"):
         sittings[each.match_id].append(each)
-    tables = play.load_all(models.Match.objects.filter(pk__in=match_ids).select_related("assignment").order_by("pk"))
+    matches = models.Match.objects.filter(pk__in=match_ids).select_related("assignment").defer("settings")
     return [
-        vars(table.match)
-        | {name: getattr(table.standing, name) for name in ("scores", "round", "is_over")}
-        | {"class_id": table.match.assignment.classroom_id, "players": sittings[table.match.pk]}
-        for table in tables
+        vars(match)
+        | {name: getattr(standing, name) for name in ("scores", "round", "is_over")}
+        | {"class_id": match.assignment.classroom_id, "players": sittings[match.pk]}
+        for match in matches.order_by("pk")
+        for standing in [play.standing_of(match)]
     ]
 
 

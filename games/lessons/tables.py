@@ -4,19 +4,26 @@ from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from classrooms.models import Student
+from classrooms.prepared import prepared
 from games import catalogue, play
 from games.models import Assignment, Match, Occupancy
+from games.play.table import tables_of
 from games.rules.game import Strength
 from games.rules.refusal import Refusal
 
 
 def latest(assignment: Assignment) -> dict[int, play.Table]:
     """The newest game at each table, by table number."""
-    newest = assignment.matches.values("table").annotate(newest=Max("pk")).values("newest")
-    return {each.match.table: each for each in play.load_all(Match.objects.filter(pk__in=newest).order_by("table"))}
+    return {each.match.table: each for each in tables_of(_newest(assignment.pk))}
+
+
+@prepared
+def _newest(assignment_id: int) -> QuerySet[Match]:
+    newest = Match.objects.filter(assignment=assignment_id).values("table").annotate(newest=Max("pk")).values("newest")
+    return Match.objects.filter(pk__in=newest).order_by("table").defer("settings")
 
 
 def open_matches(assignment: Assignment) -> list[int]:

@@ -4,7 +4,7 @@ from games.play.controls import add_time, close, cover_end_screen, finish_soon, 
 from games.play.moves import Outcome, submit, submit_as_teacher
 from games.play.passing import take_device
 from games.play.seats import come_back, hide_seat, open_table, put_in_stand_in, show_seat, take_seat, vacate_seat
-from games.play.table import Table, load, load_all
+from games.play.table import Table, load, load_all, standing_of
 from games.play.timers import advance, extend_deadlines, visit, wait_for_child
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "put_in_stand_in",
     "resume",
     "show_seat",
+    "standing_of",
     "submit",
     "submit_as_teacher",
     "take_device",

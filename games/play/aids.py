@@ -14,7 +14,7 @@ from games.rules.game import Role
 def bring_aids(change: Change, seats: Iterable[int]) -> None:
     """Children who have just sat down at `seats` get what they last had, and not what the seat's last child had."""
     table, aid = change.table, catalogue.kit(change.table.match.game).aid
-    students = {seat: student for seat in seats if (student := table.sitters[seat].student_id)}
+    students = table.students_at(seats)
     if aid is None or not students:
         return
     theirs = Occupancy.objects.filter(match__assignment=table.match.assignment_id, student__in=students.values())

@@ -11,9 +11,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games import catalogue, randomness, signals
+from games import randomness, signals
 from games.models import Event, Match
-from games.play import gaps, snapshots, storage
+from games.play import gaps, holders, snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
 from games.rules import codec, formats
@@ -52,24 +52,10 @@ class Change:
         table.clock = table.clock.with_newcomer(seat)
         if table.rules.forget(table.state, seat) != table.state:
             self._record([SeatChanged(seat)], None, Event.By.CLOCK)
-        self._put_down([seat])
+        holders.put_down(table, [seat])
 
     def note_device_taken(self, seat: int) -> None:
         self._record([DeviceTaken(seat)], None, Event.By.CLOCK)
-
-    def skip_gap(self) -> None:
-        """The table goes on as if it had been saved just now."""
-        clock = self.table.clock
-        self.table.clock = replace(clock.later(self.now - clock.saved_at), saved_at=self.now, is_away=False)
-
-    def is_after_gap(self, *, is_timer: bool) -> bool:
-        """Asked of every change, since a tap may reach a table before the server has noticed that it slept."""
-        table = self.table
-        if not table.is_open or table.is_paused:
-            return False
-        due_at = table.match.due_at
-        is_overdue = not is_timer and due_at is not None and self.now - due_at.timestamp() > gaps.LONGEST_GAP
-        return table.clock.is_away or is_overdue or self.now < table.clock.saved_at - gaps.SKEW or gaps.is_in_gap()
 
     def _record(self, events: Sequence[Any], seat: int | None, by: Event.By, move_id: str | None = None) -> None:
         table = self.table
@@ -105,7 +91,7 @@ class Change:
         phase, pace = table.clock.phase, rules.pace(table.state)
         queued = table.queued
         late = [seat for seat in table.waiting if seat in table.children and seat not in queued]
-        self._put_down(late)
+        holders.put_down(table, late)
         for seat in late:
             while table.clock.phase == phase and seat in table.waiting:
                 self.play(seat, rules.timeout(table.state, seat), Event.By.CLOCK)
@@ -121,7 +107,7 @@ class Change:
     def save(self) -> None:
         table, match = self.table, self.table.match
         self._let_computers_play()
-        self._put_down([seat for seat in table.clock.holders if self._has_had_their_go(seat)])
+        holders.end_goes(table, self._round)
         due_at = self._next_due()
         if not self.records and due_at == match.due_at and self._loaded == (table.clock, table.sitters, table.is_open):
             return
@@ -133,22 +119,6 @@ class Change:
         storage.save(match, self.records)
         has_ended = self._loaded[-1] and not table.is_open
         transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
-
-    def _put_down(self, seats: Sequence[int]) -> None:
-        """A shared device is covered again until a child takes it."""
-        clock = self.table.clock
-        if clock.holders:
-            self.table.clock = replace(clock, holders=tuple(seat for seat in clock.holders if seat not in seats))
-
-    def _has_had_their_go(self, seat: int) -> bool:
-        table = self.table
-        if seat not in table.waiting or seat not in table.children:
-            return True
-        # This game may always be waiting for them, while the others on their device have games of their own.
-        devices = [each.shared_device for each in table.sitters]
-        number, length = table.standing.round, catalogue.kit(table.match.game).rounds_a_go
-        is_next_go = self._round > 0 and (number - 1) // length > (self._round - 1) // length
-        return is_next_go and devices.count(devices[seat]) == 1
 
     def _wind_clock(self, seat: int | None, by: Event.By) -> None:
         table = self.table
@@ -201,8 +171,8 @@ def changing(
 ) -> Iterator[Change]:
     with transaction.atomic():
         change = Change(load(match_id, lock=True), now=now, chance=chance)
-        if change.is_after_gap(is_timer=is_timer):
-            change.skip_gap()
+        if gaps.is_after_gap(change.table, change.now, is_timer=is_timer):
+            gaps.skip(change.table, change.now)
         yield change
         change.save()
 

@@ -82,9 +82,13 @@ class Clock:
         )
 
     def with_missed(self, seat: int, count: int) -> "Clock":
+        if self.missed[seat] == count:
+            return self
         return replace(self, missed=(*self.missed[:seat], count, *self.missed[seat + 1 :]))
 
     def with_stand_in(self, seat: int, wanted: bool) -> "Clock":
+        if (seat in self.stand_ins) == wanted:
+            return self
         others = set(self.stand_ins) - {seat}
         return replace(self, stand_ins=tuple(sorted(others | {seat} if wanted else others)))
 

@@ -13,7 +13,7 @@ from games.rules.game import Role
 def tell_readiness(change: Change, seats: Iterable[int]) -> None:
     """For the children who have just sat down at `seats`."""
     table, welcome = change.table, catalogue.kit(change.table.match.game).welcome
-    students = {seat: student for seat in seats if (student := table.sitters[seat].student_id)}
+    students = table.students_at(seats)
     if welcome is None or not students:
         return
     known = hooks.readiness(list(students.values()))

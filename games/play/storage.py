@@ -20,8 +20,11 @@ _EVENTS_A_STATEMENT = 100
 
 
 def read_match(match_id: int, *, lock: bool) -> Match:
-    """Raises Match.DoesNotExist. On SQLite the transaction itself is the lock."""
-    for_update = " FOR UPDATE" if lock and connection.vendor != "sqlite" else ""
+    """Raises Match.DoesNotExist. On SQLite the transaction itself is the lock.
+
+    FOR UPDATE would also hold up the foreign keys of answers, and so deadlock with the reports.
+    """
+    for_update = " FOR NO KEY UPDATE" if lock and connection.vendor != "sqlite" else ""
     rows = _rows(_READ_MATCH + for_update, [match_id]) if abs(match_id) <= _LARGEST_ID else []
     if not rows:
         raise Match.DoesNotExist

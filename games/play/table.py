@@ -1,7 +1,8 @@
 """A match in memory: its game, its clock and who sits where."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,10 +10,12 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classrooms import avatars
+from classrooms.prepared import prepared
 from games import catalogue, characters
 from games.models import Match, Occupancy
 from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
+from games.rules import formats
 from games.rules.game import Game, Pace, Standing, Strength
 
 ROBOTS = tuple(each.short_name for each in characters.CHARACTERS.values())
@@ -123,6 +126,10 @@ class Table:
     def _gives_more_time(self) -> bool:
         return any(each.has_more_time and each.seat in self.waiting for each in self.sitters)
 
+    def students_at(self, seats: Iterable[int]) -> dict[int, int]:
+        """Student ids by seat, for those of the seats that have a student."""
+        return {seat: student for seat in seats if (student := self.sitters[seat].student_id)}
+
     def seat_of(self, student_id: int) -> int | None:
         return next((each.seat for each in self.sitters if each.student_id == student_id), None)
 
@@ -134,22 +141,32 @@ def load(match_id: int, *, lock: bool = False) -> Table:
 
 def load_all(matches: QuerySet[Match]) -> list[Table]:
     """Any number of tables, in two queries."""
-    found = list(matches.defer("settings"))
-    sitters = _sitters_by_match([match.pk for match in found])
-    return [_table(match, sitters[match.pk]) for match in found]
+    return tables_of(list(matches.defer("settings")))
+
+
+def tables_of(matches: Sequence[Match]) -> list[Table]:
+    sitters = defaultdict(list)
+    for match_id, *sitter in _seats([match.pk for match in matches]):
+        sitters[match_id].append(Sitter(*sitter))
+    return [_table(match, sitters[match.pk]) for match in matches]
+
+
+def standing_of(match: Match) -> Standing:
+    """For a list. Any snapshot holds this much, so one from 0.1.0 isn't made again from its events."""
+    rules = catalogue.kit(match.game).rules
+    return rules.standing(formats.read_snapshot(rules.state_type, json.loads(match.snapshot)))
 
 
 def read_sitters(match_id: int) -> tuple[Sitter, ...]:
     return tuple(Sitter(*seat) for seat in storage.read_seats(match_id))
 
 
-def _sitters_by_match(match_ids: list[int]) -> dict[int, list[Sitter]]:
+@prepared
+def _seats(match_ids: list[int]) -> QuerySet[Occupancy, tuple[Any, ...]]:
+    """Each seat's match, and then the fields of a `Sitter`."""
     rows = Occupancy.objects.filter(match__in=match_ids, last_event=None).order_by("seat")
-    sitters = defaultdict(list)
     columns = ("student__display_name", "computer", "character", "student__avatar", "student__has_more_time")
-    for match_id, *sitter in rows.values_list("match_id", "seat", "student_id", *columns, "student__shared_device"):
-        sitters[match_id].append(Sitter(*sitter))
-    return sitters
+    return rows.values_list("match_id", "seat", "student_id", *columns, "student__shared_device")
 
 
 def _table(match: Match, sitters: Iterable[Sitter]) -> Table:

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Match
+from games.play import gaps
 from games.play.change import Change, changing
 from games.play.table import Table, load
 from games.rules.game import Role
@@ -26,7 +27,7 @@ def advance(*, now: datetime | None = None, match_id: int | None = None, chance:
 
 def extend_deadlines(*, now: datetime | None = None) -> None:
     """After a restart, a sleep or a change of clock: every running table goes on from when it was last touched."""
-    _change_each(Match.objects.filter(due_at__isnull=False), Change.skip_gap, now)
+    _change_each(Match.objects.filter(due_at__isnull=False), lambda change: gaps.skip(change.table, change.now), now)
 
 
 def wait_for_child(*, match_id: int, away_for: float, now: datetime | None = None) -> None:

@@ -19,6 +19,8 @@ from games.rules.refusal import Refusal, gettext_noop
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
+# By id: a value and its JSON text. Holding the value keeps its id from passing to another.
+Parts = dict[int, tuple[object, str]]
 
 _FRACTION = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17})?")
 
@@ -34,6 +36,21 @@ def encode(value: object) -> Any:
 def as_json(value: object) -> str:
     """`encode(value)` as text, several times faster: the json module walks the tuples and plain values itself."""
     return _json.encode(value)
+
+
+def as_json_reusing(value: object, earlier: Parts) -> tuple[str, Parts]:
+    """`as_json` of a dataclass, with its parts. One that is the very object that it was earlier isn't written again."""
+    parts: Parts = {}
+
+    def text_of(part: object) -> str:
+        if type(part) is tuple and part and hasattr(part[0], "__dataclass_fields__"):
+            return f"[{','.join(map(text_of, part))}]"
+        known = parts[id(part)] = earlier.get(id(part)) or (part, _json.encode(part))
+        return known[1]
+
+    shape: Any = type(value)
+    fields = ",".join([f'"{name}":{text_of(part)}' for name, part in _unwrapper(shape)(value).items()])
+    return f"{{{fields}}}", parts
 
 
 def decode(shape: type[T], data: object) -> T:

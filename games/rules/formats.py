@@ -64,9 +64,9 @@ def snapshot(value: object) -> Json:
     return {_STAMP: current(), **codec.encode(value)}
 
 
-def snapshot_text(value: object) -> str:
-    """`snapshot(value)` as JSON text, at the speed of `codec.as_json`."""
-    return f'{{"{_STAMP}":{current()},{codec.as_json(value)[1:]}'
+def stamped(text: str) -> str:
+    """A dataclass's JSON text as a snapshot."""
+    return f'{{"{_STAMP}":{current()},{text[1:]}'
 
 
 def _since(stored_as: int) -> Sequence[Upgrade]:

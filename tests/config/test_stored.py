@@ -28,6 +28,7 @@ def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     tables = play.load_all(Match.objects.order_by("pk"))
     finished = (each for each in tables if not each.is_open)
     assert {str(each.match.pk): list(map(str, each.standing.scores)) for each in finished} == scores
+    assert [play.standing_of(each.match) for each in tables] == [each.standing for each in tables]
     is_todays = path.name == f"{VERSION}.jsonl.gz"
     games = catalogue.kits() if is_todays else ("frax", "capture", "divide-the-dollar", "war", "match")
     assert {(each.match.game, each.is_open) for each in tables} >= set(product(games, (True, False)))

@@ -64,3 +64,20 @@ def test_the_rules_import_only_the_standard_library_and_each_other():
 def test_the_quick_text_is_the_stored_form():
     move = SampleMove(Written(2, 4, whole=1), ((0, 1),), Fraction(3, 2), Strength.SHARP)
     assert json.loads(codec.as_json((move, None))) == [codec.encode(move), None]
+
+
+@dataclass(frozen=True)
+class SampleGame:
+    moves: tuple[SampleMove, ...]
+    round: int
+
+
+def test_text_that_reuses_earlier_parts_follows_what_changed_and_writes_only_that(monkeypatch):
+    half, third = (SampleMove(Written(1, bottom), ()) for bottom in (2, 3))
+    _text, parts = codec.as_json_reusing(SampleGame((half, half), 1), {})
+    written, encode = [], codec._json.encode
+    monkeypatch.setattr(codec._json, "encode", lambda part: written.append(part) or encode(part))
+    text, _parts = codec.as_json_reusing(SampleGame((third, half), 2), parts)
+    rest = {"places": [], "share": None, "strength": "gentle"}
+    assert json.loads(text) == {"moves": [{"answer": "1/3", **rest}, {"answer": "1/2", **rest}], "round": 2}
+    assert written == [third, 2]
