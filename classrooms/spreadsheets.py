@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from functools import cache, partial
@@ -19,10 +20,14 @@ from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classrooms import jobs
+
 SEPARATORS = "\t;,|"  # the least likely to stand inside a cell comes first, and wins a tie
 LAST_EXCEL_ROW, LAST_EXCEL_COLUMN = 1_048_576, 16_384
 MOST_EMPTY_ROWS = 70_000  # a sheet that began as .xls may have all its 65,536 rows formatted
 BYTES_AN_ELEMENT = 16  # about what a sheet full of real cells takes, so that a mass of tiny ones costs no more
+# What is read in about a twentieth of a second. A class's list is far smaller.
+QUICK_BYTES, QUICK_UNPACKED = 30_000, 200_000
 # Given every code page, the library takes a short list of names for nearly anything.
 DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 # What a person may choose instead. The keys are names that Python knows.
@@ -90,6 +95,7 @@ def read_sheets(
     """A text file's one sheet, or a workbook's visible ones. It gives at least one, or raises Unreadable."""
     if len(data) > max_bytes:
         raise Unreadable(_("This file is larger than %(size)s.") % {"size": _size(max_bytes)})
+    set_aside_if_large(data)
     is_workbook = data.startswith(b"PK\3\4")
     sheets = _workbook(data, max_rows, max_unpacked) if is_workbook else [_text(data, max_rows, encoding)]
     is_empty = True
@@ -99,6 +105,16 @@ def read_sheets(
             yield sheet
     if is_empty:
         raise Unreadable(_("This file is empty."))
+
+
+def set_aside_if_large(data: bytes) -> None:
+    size = 0
+    if len(data) <= QUICK_BYTES:
+        with suppress(zipfile.BadZipFile, NotImplementedError, ValueError):
+            size = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    if len(data) > QUICK_BYTES or size > QUICK_UNPACKED:
+        jobs.set_aside(_("Working through the file"))
+        jobs.progress(_("Reading the file."))
 
 
 def decode(data: bytes, encoding: str = "") -> str:

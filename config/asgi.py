@@ -16,6 +16,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _wsgi = get_wsgi_application()
 
 from classrooms.privacy import log  # noqa: E402 - these need Django set up
+from config.jobs.handing_over import waiting_for_jobs  # noqa: E402
 from config.web import compression, health, request_size  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
 from games import right_of_way  # noqa: E402
@@ -32,6 +33,7 @@ SWITCH_SECONDS = 0.001
 _AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
 
 _pages = Lane("pages", _wsgi, THREADS, give_way_seconds=GIVE_WAY_SECONDS)
+_pages_and_jobs = waiting_for_jobs(_pages)
 # Moves never queue behind a class that is signing in, or behind teachers' pages.
 _tables = Lane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS)
 # What needs no database never waits for it, so a process whose other threads all do is not taken for dead.
@@ -58,7 +60,7 @@ def _lane_for(scope: Any) -> request_size.App:
     # A home page polls the same address as a table, but is drawn afresh each time.
     if _AT_A_TABLE.fullmatch(scope["path"]) and b"place=home" not in scope["query_string"]:
         return _at_a_table
-    return _quick if scope["path"] == health.ALIVE or scope["path"].startswith(settings.STATIC_URL) else _pages
+    return _quick if scope["path"] == health.ALIVE or scope["path"].startswith(settings.STATIC_URL) else _pages_and_jobs
 
 
 async def _at_a_table(scope: Any, body: Any, send: Any) -> None:

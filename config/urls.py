@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from config.jobs.pages import job_page
 from config.web import health
 
 urlpatterns = [
@@ -12,6 +13,7 @@ urlpatterns = [
     path("school/", include("classrooms.school_urls")),
     path("", include("classrooms.privacy_urls")),
     path("", include("analytics.urls")),
+    path("jobs/<slug:key>/", job_page, name="job"),
 ]
 
 handler403 = "config.web.refusals.forbidden"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from analytics.aggregation.answers import moment
 from analytics.diagnosis.observation import Kind, Observation
@@ -12,6 +13,7 @@ from analytics.diagnosis.skills import NUMBER_LINE, SKILLS, SUBTRACTING
 from analytics.reports.classroom import class_report
 from analytics.reports.period import Period, entries_of, register
 from analytics.reports.profile import dismissals
+from classrooms import jobs
 from classrooms.models import Classroom, Student
 from games.questions.words import in_a_line
 
@@ -51,6 +53,7 @@ def students_table(classroom: Classroom, period: Period) -> Table:
 
 
 def answers_table(classroom: Classroom, period: Period) -> Table:
+    stage = gettext_noop("Writing each child's rows.")
     yield [
         *name_heads(),
         *(_("When"), _("Game number"), _("Round"), _("Kind"), _("Question"), _("Answer"), _("Right answer")),
@@ -60,7 +63,7 @@ def answers_table(classroom: Classroom, period: Period) -> Table:
     found, zone = entries_of(classroom, enrolments, period), classroom.zone
     dismissed = dismissals(found)
     said = lru_cache(maxsize=2048)(_answer)  # a class meets the same few sums again and again
-    for each in enrolments:
+    for each in jobs.counted(enrolments, stage):
         whose = names(each.student)
         for entry, is_junk in with_junk_marked(found.pop(each.student_id)):
             place = entry.place

@@ -6,14 +6,20 @@ from datetime import date, datetime
 
 from django.db.models import Exists, Expression, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from analytics.aggregation import answers
 from analytics.diagnosis.record import Entry
 from analytics.models import Answer, Cursor
+from classrooms import jobs
 from classrooms.days import first_moment, last_moment
 from classrooms.models import Classroom, Enrolment
 from classrooms.names import in_order
 from games.models import Assignment, Participant
+
+# A report reads this many in about a fifth of a second. It is more than one child gives in a usual year.
+MOST_ANSWERS_IN_A_REQUEST = 2500
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +84,24 @@ def newest(among: QuerySet[Answer], most: int, *of_each: str | Expression) -> Qu
 
 def entries_of(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period) -> dict[int, list[Entry]]:
     """By student id."""
+    if is_long(classroom, period, enrolments):
+        jobs.set_aside(_("Making the report"))
     found: dict[int, list[Entry]] = {each.student_id: [] for each in enrolments}
+    stage, begun = gettext_noop("Reading the answers."), 0
+    jobs.progress(stage, begun, len(found))
     for student_id, entry in answers.entries(_within(answers_of(enrolments), classroom, period)):
+        if not found[student_id]:
+            jobs.progress(stage, begun := begun + 1, len(found))
         found[student_id].append(entry)
     return found
+
+
+def is_long(classroom: Classroom, period: Period, enrolments: Sequence[Enrolment] | None = None) -> bool:
+    """Whether this request should leave reading these answers to a job."""
+    if not jobs.may_set_reading_aside():
+        return False
+    whose = register(classroom, period) if enrolments is None else enrolments
+    return _within(answers_of(whose), classroom, period)[MOST_ANSWERS_IN_A_REQUEST:].exists()
 
 
 def _within(chosen: QuerySet[Answer], classroom: Classroom, period: Period) -> QuerySet[Answer]:

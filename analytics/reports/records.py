@@ -6,11 +6,13 @@ from datetime import datetime
 
 from django.core.cache import cache
 from django.db.models import Min
+from django.utils.translation import gettext_noop
 
 from analytics.aggregation.summaries import record_of
 from analytics.diagnosis.record import Record
 from analytics.models import Answer, Summary
 from analytics.reports.period import Period, entries_of
+from classrooms import jobs
 from classrooms.models import Classroom, Enrolment
 
 KEPT_SECONDS = 15 * 60
@@ -45,4 +47,7 @@ def _began_before(student_ids: Sequence[int], start: datetime) -> set[int]:
 
 
 def _folded(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period) -> dict[int, Record]:
-    return {student: Record.of(some) for student, some in entries_of(classroom, enrolments, period).items()}
+    found = jobs.counted(
+        entries_of(classroom, enrolments, period).items(), gettext_noop("Working out each child's results.")
+    )
+    return {student: Record.of(some) for student, some in found}

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
+from django.utils.translation import gettext_noop
+
 from analytics.aggregation.answers import moment
 from analytics.diagnosis.observation import Evidence, Kind, Observation, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
@@ -15,6 +17,7 @@ from analytics.models import LeftOut, Note
 from analytics.reports import calls
 from analytics.reports.period import ALL_TIME, Period, earlier_sessions, entries_of, is_behind, reported_sessions
 from analytics.reports.profile import Named, Profile, dismissals, profile
+from classrooms import jobs
 from classrooms.models import Classroom, Enrolment, Student
 from games import lessons
 from games.models import Assignment
@@ -130,7 +133,8 @@ def student_report(*, classroom: Classroom, enrolment: Enrolment, period: Period
 def stories(classroom: Classroom, enrolments: Sequence[Enrolment], period: Period = ALL_TIME) -> list[Story]:
     found = entries_of(classroom, enrolments, period)
     dismissed = dismissals(found)
-    return [story(each.student, found[each.student_id], dismissed[each.student_id]) for each in enrolments]
+    children = jobs.counted(enrolments, gettext_noop("Working out each child's results."))
+    return [story(each.student, found[each.student_id], dismissed[each.student_id]) for each in children]
 
 
 def story(student: Student, entries: Sequence[Entry], dismissed: Collection[str]) -> Story:

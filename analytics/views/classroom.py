@@ -15,8 +15,10 @@ from analytics import reteaching, short_checks
 from analytics.diagnosis.skills import SKILLS
 from analytics.reports.classroom import class_report
 from analytics.reports.follow_up import follow_ups, still_to_play
+from analytics.reports.period import ALL_TIME, is_long
 from analytics.reports.profile import LEVEL_NAMES
 from analytics.views.access import PeriodForm, own_classes
+from classrooms import jobs
 from classrooms import students as roster
 from classrooms.access import TeacherRequest, class_or_404, reader_required, teacher_required
 from classrooms.models import Classroom, Student
@@ -43,6 +45,8 @@ def report(request: TeacherRequest, classroom_id: int) -> HttpResponse:
         "levels": LEVEL_NAMES.items(),
         "own_classes": own_classes(request),
     }
+    if is_long(classroom, ALL_TIME):
+        jobs.get_ready()
     return render(request, "analytics/class.html", context)
 
 

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from analytics.diagnosis.patterns import PATTERNS
 from analytics.diagnosis.practice import PRACTICE
 from analytics.reports import family
-from analytics.reports.period import is_behind, register
+from analytics.reports.period import is_behind, is_long, register
 from analytics.reports.profile import profiles
 from analytics.views.access import PeriodForm, back_to_the_form, enrolment_or_404
+from classrooms import jobs
 from classrooms.access import TeacherRequest, class_or_404, reader_required
 
 
@@ -39,6 +40,8 @@ def parent_pages(request: TeacherRequest, classroom_id: int, student_id: int | N
     form = PeriodForm(request, classroom)
     if not form.is_valid():
         return back_to_the_form(request, classroom)
+    if is_long(classroom, form.period, enrolments):
+        jobs.set_aside(_("Making the pages for parents"))
     context = {
         "classroom": classroom,
         "query": form.query,

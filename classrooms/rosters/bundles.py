@@ -15,7 +15,7 @@ from classrooms.names import match_key, tidy
 from classrooms.rosters.columns import Columns, heading
 from classrooms.rosters.roster import Place, Roster
 from classrooms.rosters.rows import ADDRESS, grade_in, students_in
-from classrooms.spreadsheets import Row, Unreadable, read_sheets
+from classrooms.spreadsheets import Row, Unreadable, read_sheets, set_aside_if_large
 
 MEGABYTE = 1024 * 1024
 LARGEST_ZIP, LARGEST_FILE = 10 * MEGABYTE, 20 * MEGABYTE
@@ -75,6 +75,7 @@ def read_bundle(data: bytes, *, encoding: str = "") -> Roster:
     """Each student once for each of their classes. Row numbers are those of users.csv."""
     if len(data) > LARGEST_ZIP:
         raise _too_large()
+    set_aside_if_large(data)
     tables = _tables(zipfile.ZipFile(io.BytesIO(data)), encoding)
     _check_files(tables)
     users = tables["users"]

@@ -6,11 +6,15 @@ from typing import Any
 
 from django.core import signing
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
+from classrooms import jobs
 from classrooms.names import Name
 from classrooms.rosters.reconciling import NEW, SKIP, Answer, Answers
 from classrooms.rosters.roster import EVERY_CLASS, Place, Roster, in_encoding, swapped
 from classrooms.spreadsheets import ENCODINGS
+
+QUICK_BYTES = 5000  # about 300 children
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,8 @@ class Draft:
 
 def unpack(packed: str) -> Draft:
     """Raises BadSignature."""
+    if len(packed) > QUICK_BYTES:
+        jobs.set_aside(_("Working through the list"))
     entries, spare, left_out, encoding, classes, kept, rows, *rest = signing.loads(packed, salt="draft")
     roster = Roster(left_out=[tuple(each) for each in left_out], spare=_entries(spare), encoding=encoding)
     return Draft(roster.holding(_entries(entries)), classes, kept, dict(rows), *rest)

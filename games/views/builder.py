@@ -9,14 +9,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_POST
 
+from classrooms import jobs
 from classrooms.access import TeacherRequest, teacher_required
+from games.decks import balancing
 from games.decks.draft import Draft
 from games.decks.names import LEVEL_NAMES, REPRESENTATION_NAMES, name_of
 from games.decks.outlook import Outlook
 from games.decks.saving import save_deck
 from games.models import SavedDeck
 from games.rules.decks import recipes
-from games.rules.decks.balance import balance
 from games.rules.decks.cards import Representation
 from games.rules.decks.deck import SIZES
 from games.rules.decks.levels import LEVELS
@@ -52,6 +53,7 @@ def _posted(request: TeacherRequest, saved: SavedDeck | None) -> HttpResponse:
     draft = Draft.posted(request.POST)
     typed: dict[str, Any] = {name: request.POST.get(name, "") for name in ("name", "new_card", "new_goal", "level")}
     action, _colon, choice = request.POST.get("action", "").partition(":")
+    packed = request.POST.get("balanced", "")
     try:
         for box, add in (("new_card", draft.add_card), ("new_goal", draft.add_goal)):
             if typed[box].strip():
@@ -59,26 +61,22 @@ def _posted(request: TeacherRequest, saved: SavedDeck | None) -> HttpResponse:
                 typed[box] = ""
         if action in ("save", "save-copy"):
             if choice in LEVELS:
-                draft = _balanced(draft, choice)
+                draft = Draft.of(balancing.balanced(draft.deck(), choice, packed))
             proposed = request.POST.get("proposed", "")
             if choice or proposed not in LEVELS:
                 return _save(request, draft, typed["name"], saved, as_new=action == "save-copy")
-            typed |= {"unsaved": action, "level": proposed}
+            typed |= {"unsaved": action, "level": proposed, "balanced": packed}
         elif action == "draw":
             drawn = [each for each in Representation if choice in (each, "mixed")] or [Representation.NUMERAL]
             draft = Draft.of(draft.deck().drawn_as(*drawn))
         elif action == "balance" and typed["level"] in LEVELS:
-            typed["proposal"] = balance(draft.deck(), LEVELS[typed["level"]])
+            typed["proposal"] = balancing.propose(draft.deck(), typed["level"])
+            typed["balanced"] = balancing.pack(draft.deck(), typed["level"], typed["proposal"])
         elif action == "accept" and choice in LEVELS:
-            draft = _balanced(draft, choice)
+            draft = Draft.of(balancing.balanced(draft.deck(), choice, packed))
     except Refusal as refusal:
         typed["error"] = refusal.explain(_)
     return _page(request, saved, draft, **typed)
-
-
-def _balanced(draft: Draft, level: str) -> Draft:
-    """Balancing is seeded, so the same draft gives the changes that were proposed."""
-    return Draft.of(balance(draft.deck(), LEVELS[level]).deck)
 
 
 def _save(request: TeacherRequest, draft: Draft, name: str, opened: SavedDeck | None, *, as_new: bool) -> HttpResponse:
@@ -93,6 +91,7 @@ def _save(request: TeacherRequest, draft: Draft, name: str, opened: SavedDeck | 
 
 
 def _page(request: TeacherRequest, saved: SavedDeck | None, draft: Draft, **typed: Any) -> HttpResponse:
+    jobs.get_ready()
     context = {
         "saved": saved,
         "draft": draft,

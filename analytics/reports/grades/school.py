@@ -17,11 +17,13 @@ from analytics.reports.grades.measures import measures_at
 from analytics.reports.grades.sittings import sittings_of, usual_pair
 from analytics.reports.grades.use import Played, Use, played_in
 from analytics.reports.profile import dismissals, name_of
+from classrooms import jobs
 from classrooms.models import Classroom, Enrolment, Teacher
 from classrooms.names import in_order
 from games.rules.patterns import PATTERNS
 from games.rules.standards import Standard, standards_of_grade
 
+QUICK_CHILDREN = 100  # about a fifth of a second
 DAYS_OF_USE = 28
 
 
@@ -78,6 +80,9 @@ class _Child:
 def school_report(*, reader: Teacher) -> SchoolReport:
     """The number of queries doesn't grow with the school."""
     readable = Classroom.objects.readable_by(reader).filter(is_sample=False, archived_at=None)
+    if jobs.may_set_reading_aside() and Enrolment.objects.filter(classroom__in=readable)[QUICK_CHILDREN:].exists():
+        jobs.set_aside(_("Making the school's report"))
+    jobs.progress(_("Comparing check-ups."))
     behind = Cursor.objects.behind() | Cursor.objects.outdated()
     is_behind = behind.filter(match__assignment__classroom__in=readable, match__assignment__is_trial=False).exists()
     classes = sorted(readable, key=lambda each: (each.grade is None, each.grade, in_order(each.name), each.pk))
@@ -132,7 +137,7 @@ def _children(
     lately = Answer.objects.filter(student__in=theirs, at__gte=timezone.now() - timedelta(days=DAYS_OF_USE))
     played, by_hand, dismissed = played_in(lately), hand_set_in(classes), dismissals(stored)
     found = defaultdict(list)
-    for each in enrolments.select_related("student"):
+    for each in jobs.counted(enrolments.select_related("student"), _("Working out each child's results.")):
         record, whose = record_of(stored.get(each.student_id)), (each.classroom_id, each.student_id)
         row = row_of(each, skill_levels(record), standards[each.classroom_id], by_hand)
         named = [tuple(finding.patterns) for finding in record.verdict(dismissed[each.student_id]).named]

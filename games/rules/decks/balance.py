@@ -5,7 +5,7 @@ one that gains most for its size. The teacher's denominators and kinds of card a
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -23,6 +23,7 @@ from games.rules.written import Written
 
 Kind = TypeVar("Kind")
 Rates = tuple[float, float]  # any card, fair share
+Watch = Callable[[int], object]  # is told how many changes have been tried, before each
 
 # How far inside the bands a proposal must be, since a forecast is only an estimate.
 MARGIN = 0.02
@@ -44,18 +45,18 @@ class Proposal:
         return _changes(self.cards) + _changes(self.goals)
 
 
-def balance(deck: Deck, level: Level) -> Proposal:
+def balance(deck: Deck, level: Level, watch: Watch = lambda tried: None) -> Proposal:
     if deck.card_count < HAND * deck.players or not deck.goals:
         deck.check()
-    found = deck if forecast(deck).level == level.slug else _search(deck, level)
+    found = deck if forecast(deck).level == level.slug else _search(deck, level, watch)
     return Proposal(found, forecast(found), _difference(deck.cards, found.cards), _difference(deck.goals, found.goals))
 
 
-def _search(deck: Deck, level: Level) -> Deck:
+def _search(deck: Deck, level: Level, watch: Watch) -> Deck:
     """One GOAL card moves the rates as much as several FRAX cards, so goals alone are tried first."""
-    found = _walk(deck, level, with_cards=False)
+    found = _walk(deck, level, watch, with_cards=False)
     if found is None or _distance(deck, found) > FEW:
-        both = (found, _walk(deck, level, with_cards=True))
+        both = (found, _walk(deck, level, watch, with_cards=True))
         found = min(filter(None, both), key=lambda each: _distance(deck, each), default=None)
     if found is None:
         raise Refusal(
@@ -65,9 +66,10 @@ def _search(deck: Deck, level: Level) -> Deck:
     return found
 
 
-def _walk(start: Deck, level: Level, *, with_cards: bool) -> Deck | None:
+def _walk(start: Deck, level: Level, watch: Watch, *, with_cards: bool) -> Deck | None:
     path = [start]
-    for _ in range(MOST_STEPS):
+    for tried in range(MOST_STEPS):
+        watch(tried)
         others = [*_other_goals(path[-1], level), *(_other_cards(path[-1]) if with_cards else ())]
         deck = _best(path[-1], [each for each in others if each not in path and _fits(each)], level)
         if _miss(deck, level) == 0:

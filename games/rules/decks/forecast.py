@@ -1,9 +1,11 @@
 """How a deck will play, from seeded games: the same deck always gets the same forecast."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 
 from games.rules.decks import simulation
 from games.rules.decks.deck import Deck
@@ -30,10 +32,10 @@ class Forecast:
     any_card: float
     fair_share: float
     exact: float  # the total equals the goal
-    totals: tuple[Total, ...]
+    totals: tuple[Total, ...]  # the lowest first
 
     def share_within(self, goal: Fraction) -> float:
-        return sum(total.share for total in self.totals if total.value <= goal)
+        return sum(total.share for total in self.totals[: bisect_right(self.totals, goal, key=attrgetter("value"))])
 
     @property
     def level(self) -> str | None:
