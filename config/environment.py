@@ -147,7 +147,7 @@ def database(folder: Path) -> dict[str, Any]:
     else:
         usual = {
             # Short waits, so that an outage is answered before a page gives up, and its end is noticed at once.
-            "pool": {"min_size": 1, "max_size": 12, "timeout": 5, "reconnect_timeout": 2},
+            "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 2},
             "connect_timeout": 4,
             "tcp_user_timeout": 10_000,
             "keepalives_idle": 10,

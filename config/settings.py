@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "config.jobs.handing_over.Jobs",
     "config.access_log.log_teachers",
 ]
 # What a move and a table's poll pass through. They get JSON, and have nothing to do with a teacher's session.
@@ -120,6 +121,8 @@ WHITENOISE_USE_FINDERS = True
 
 LARGEST_REQUEST = 2 * 1024 * 1024
 LARGEST_UPLOAD = DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
+# Enough for a field for each of 2,000 children, and a few for each of their tables.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 REPORTS_LATE_SECONDS = environment.number("FRACTION_TABLE_REPORTS_LATE", 120)
 MOVES_A_SECOND = environment.number("FRACTION_TABLE_MOVES_A_SECOND", 30)
 
@@ -153,7 +156,9 @@ USE_TZ = True
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"global_keyprefix": f"{REDIS_PREFIX}:", "socket_connect_timeout": 2} if REDIS_URL else {"polling_interval": 0.2}
+    {"global_keyprefix": f"{REDIS_PREFIX}:", "socket_connect_timeout": 2, "socket_timeout": 10}
+    if REDIS_URL
+    else {"polling_interval": 0.2}
 )
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -5,7 +5,6 @@ import threading
 import time
 from typing import Any
 
-import redis
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import Error, transaction
@@ -86,8 +85,4 @@ def _look() -> dict[str, Any]:
 def _redis() -> str:
     if not settings.REDIS_URL:
         return "unused"
-    try:
-        relay.client().ping()
-    except redis.RedisError:
-        return "down"
-    return "ok"
+    return "ok" if relay.is_reached() else "down"

@@ -6,7 +6,7 @@ import queue
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -17,10 +17,13 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+# With no news, an empty message is sent this often. Redis is taken for down once none has come back for so long.
+ECHO_SECONDS, SILENT_SECONDS = 1, 5
 # News is gathered for this long after each message; for longer when the only process that heard was this one.
 GATHER_SECONDS, GATHER_ALONE_SECONDS = 0.01, 0.5
 
 _sender = secrets.token_hex(8)
+_is_reached = True
 _unsent: queue.Queue[dict[str, Any]] = queue.Queue(maxsize=10_000)
 
 
@@ -29,6 +32,11 @@ def client() -> redis.Redis:
     return redis.Redis.from_url(
         settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=2, health_check_interval=10
     )
+
+
+def is_reached() -> bool:
+    """As last seen, so that nobody waits to find out."""
+    return _is_reached
 
 
 def publish(**news: Any) -> None:
@@ -42,6 +50,7 @@ def publish(**news: Any) -> None:
 def subscribe(*, on_news: Callable[[dict[str, Any]], None], on_state: Callable[[bool], None]) -> None:
     """`on_state` hears whether Redis is reached, each time that changes."""
     if settings.REDIS_URL:
+        _start_publishing()
         threading.Thread(target=_listen, args=(on_news, on_state), name="relay-in", daemon=True).start()
 
 
@@ -56,8 +65,9 @@ def _start_publishing() -> None:
 
 def _send() -> None:
     while True:
-        batch = [_unsent.get()]
+        batch = []
         with suppress(queue.Empty):
+            batch.append(_unsent.get(timeout=ECHO_SECONDS))
             while True:
                 batch.append(_unsent.get_nowait())
         try:
@@ -68,20 +78,31 @@ def _send() -> None:
 
 
 def _listen(on_news: Callable[[dict[str, Any]], None], on_state: Callable[[bool], None]) -> None:
-    is_reached = True
+    global _is_reached
     while True:
         try:
-            with client().pubsub(ignore_subscribe_messages=True) as subscription:
-                subscription.subscribe(_channel())
-                if not is_reached:
-                    on_state(is_reached := True)
-                while True:
-                    if message := subscription.get_message(timeout=1):
-                        packet = json.loads(message["data"])
-                        for news in packet["news"] if packet["sender"] != _sender else ():
-                            on_news(news)
+            for packet in _packets():
+                if packet["sender"] != _sender:
+                    for news in packet["news"]:
+                        on_news(news)
+                elif not _is_reached:
+                    on_state(_is_reached := True)
         except redis.RedisError as error:
-            if is_reached:
+            if _is_reached:
                 logger.warning("Redis can't be reached (%s). Play goes on by polling.", error)
-                on_state(is_reached := False)
+                on_state(_is_reached := False)
             time.sleep(RETRY_SECONDS)
+
+
+def _packets() -> Iterator[dict[str, Any]]:
+    """A Redis that hangs raises nothing, so only hearing this process's own messages shows that news gets through."""
+    with client().pubsub(ignore_subscribe_messages=True) as subscription:
+        subscription.subscribe(_channel())
+        echoed_at = time.monotonic()
+        while time.monotonic() - echoed_at < SILENT_SECONDS:
+            if message := subscription.get_message(timeout=ECHO_SECONDS):
+                packet = json.loads(message["data"])
+                if packet["sender"] == _sender:
+                    echoed_at = time.monotonic()
+                yield packet
+    raise redis.TimeoutError(f"it has passed nothing on for {SILENT_SECONDS} seconds")
