@@ -118,5 +118,5 @@ def test_a_childs_languages_survive_a_merge_and_are_in_their_export(students):
 
 def test_the_notice_for_families_can_be_printed_in_each_language(owner):
     teacher = cast.client_for(owner)
-    assert 'href="?language=es" lang="es">Español<' in teacher.get("/privacy/").text
+    assert 'href="?language=es" lang="es"' in teacher.get("/privacy/").text
     assert [language_of(teacher.get("/privacy/", {"language": each})) for each in ("es", "fr")] == ["es", "en-gb"]

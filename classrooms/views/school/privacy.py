@@ -84,8 +84,7 @@ def review(request: TeacherRequest) -> HttpResponse:
 def families(request: HttpRequest) -> HttpResponse:
     if request.GET.get("language") in languages.CODES:
         languages.follow(request, request.GET["language"])
-    context = {"school": School.current(), "languages": settings.LANGUAGES}
-    return render(request, "classrooms/privacy/families.html", context)
+    return render(request, "classrooms/privacy/families.html", {"school": School.current()})
 
 
 def _facts() -> dict[str, Any]:
