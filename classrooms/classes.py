@@ -47,18 +47,23 @@ def update_class(
     language: str | None = None,
 ) -> None:
     """Without `grade`, `curriculum` or `language`, the class keeps the one it has."""
+    if grade is not ...:
+        classroom.grade = grade
+    classroom.curriculum = curriculum or classroom.curriculum
+    describe(classroom, name=name, time_zone=time_zone)
+    classroom.save(update_fields=["name", "time_zone", "grade", "curriculum"] if classroom.pk else None)
+    if language is not None:
+        languages.choose_for_class(classroom=classroom, language=language)
+
+
+def describe(classroom: Classroom, *, name: str, time_zone: str) -> None:
+    """Checks the whole class, and saves nothing."""
     if time_zone not in time_zones():
         raise ValidationError(_("%(zone)s isn't a time zone. Use a name like Europe/London.") % {"zone": time_zone})
     if not tidy(name):
         raise ValidationError(_("A class needs a name."))
     classroom.name, classroom.time_zone = tidy(name), time_zone
-    if grade is not ...:
-        classroom.grade = grade
-    classroom.curriculum = curriculum or classroom.curriculum
     classroom.clean_fields()
-    classroom.save(update_fields=["name", "time_zone", "grade", "curriculum"] if classroom.pk else None)
-    if language is not None:
-        languages.choose_for_class(classroom=classroom, language=language)
 
 
 def change_code(*, classroom: Classroom) -> None:
