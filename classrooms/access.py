@@ -6,7 +6,8 @@ from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
@@ -16,6 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from classrooms import languages, student_session
 from classrooms.models import Classroom, Student, Teacher
+from classrooms.prepared import prepared
 from classrooms.refusals import NotAllowed
 
 View = Callable[..., HttpResponseBase]
@@ -110,7 +112,15 @@ def student_required(view: View) -> View:
 
 def class_or_404(request: TeacherRequest, classroom_id: int) -> Classroom:
     """One of the teacher's classes. Dates on the page then follow its time zone."""
-    return enter(request, get_object_or_404(Classroom.objects.readable_by(request.teacher), pk=classroom_id))
+    teacher = request.teacher
+    for classroom in _readable(classroom_id, teacher.pk, role=teacher.role) if teacher.is_active else ():
+        return enter(request, classroom)
+    raise Http404
+
+
+@prepared
+def _readable(classroom_id: int, teacher_id: int, *, role: str) -> QuerySet[Classroom]:
+    return Classroom.objects.readable_by(Teacher(pk=teacher_id, role=role)).filter(pk=classroom_id)
 
 
 def enter(request: TeacherRequest, classroom: Classroom) -> Classroom:

@@ -51,6 +51,8 @@ def loose_key(*parts: str) -> str:
 
 def in_order(text: str) -> str:
     """A key that sorts Émile among the Es, whatever the database would do."""
+    if text.isascii():
+        return text.lower()
     return "".join(
         letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)
     ).casefold()

@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 
 from classrooms import tries
 from classrooms.models import Classroom, Student, WrongPictures
+from classrooms.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Source:
 
 def wait(*, student: Student, classroom: Classroom, source: Source) -> int:
     """Seconds before this child's pictures may be tried from there."""
-    recent = list(_recent(classroom))
+    recent = _recent(classroom)
     alike = [each for each in recent if _is_alike(each, source)]
     waits = [
         _wait(tries.PICTURES, [each for each in alike if each.student_id == student.pk]),
@@ -75,7 +76,7 @@ def waiting_in(classroom: Classroom) -> set[int]:
 
 def guesses_in(classroom: Classroom) -> int:
     """How many wrong tries there have been, if they look like guessing. One child stuck on their own name doesn't."""
-    recent = list(_recent(classroom))
+    recent = _recent(classroom)
     on_devices = Counter(each.device for each in recent)
     names = Counter(device for device, _student in {(each.device, each.student_id) for each in recent})
     if any(count >= tries.PICTURES_ON_A_DEVICE.free and names[device] > 1 for device, count in on_devices.items()):
@@ -104,8 +105,15 @@ def _wait(limit: tries.Limit, run: list[WrongPictures]) -> int:
     return max(0, math.ceil((run[-1].at + limit.wait_after(len(run)) - timezone.now()).total_seconds()))
 
 
-def _recent(classroom: Classroom) -> QuerySet[WrongPictures]:
-    return classroom.wrong_pictures.filter(at__gt=_oldest()).order_by("at")
+def _recent(classroom: Classroom) -> list[WrongPictures]:
+    oldest = _oldest()
+    return [each for each in _kept(classroom.pk) if each.at > oldest]
+
+
+@prepared
+def _kept(classroom_id: int) -> QuerySet[WrongPictures]:
+    """Few of them are old, since each new one clears those away."""
+    return WrongPictures.objects.filter(classroom=classroom_id).order_by("at")
 
 
 def _oldest() -> datetime:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms import locks, student_session
 from classrooms.models import Classroom, EarlierName, Enrolment, Student
 from classrooms.names import Name, in_order, match_key, short_names, tidy
+from classrooms.prepared import prepared
 from classrooms.signals import student_left_class
 
 LONGEST_NAME, LONGEST_ID = 60, 64
@@ -49,7 +51,12 @@ def present_classes(students: Iterable[Student]) -> dict[int, Classroom]:
 
 def register(classroom: Classroom) -> list[Student]:
     """The class in alphabetical order."""
-    return sorted(Student.objects.in_class(classroom), key=lambda student: in_order(student.full_name))
+    return sorted(_in_class(classroom.pk), key=lambda student: in_order(student.full_name))
+
+
+@prepared
+def _in_class(classroom_id: int) -> QuerySet[Student]:
+    return Student.objects.in_class(classroom_id)
 
 
 @transaction.atomic

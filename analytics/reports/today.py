@@ -72,12 +72,13 @@ def today(*, assignment: Assignment) -> Today:
 def misses_in_a_row(assignment: Assignment) -> dict[int, int]:
     """By student id: how many of their latest answers in the session were wrong, or "I'm not sure"."""
     runs: dict[int, list[str]] = defaultdict(list)
+    right, picture = Outcome.RIGHT.value, Kind.PICTURE.value
     for student, kind, outcome in _telling_answers(assignment.pk):
-        if outcome != Outcome.RIGHT:
+        if outcome != right:
             runs[student].append(kind)
         else:
             # Cards are read before every sum, so a right reading must not end a run of wrong sums.
-            runs[student] = [each for each in runs[student] if each != kind] if kind == Kind.PICTURE else []
+            runs[student] = [each for each in runs[student] if each != kind] if kind == picture else []
     return {student: len(run) for student, run in runs.items()}
 
 

@@ -118,9 +118,10 @@ def export(request: TeacherRequest, student_id: int) -> HttpResponse:
 
 def _waiting(request: TeacherRequest, classroom: Classroom) -> HttpResponse:
     waits, guesses = picture_tries.waiting_in(classroom), picture_tries.guesses_in(classroom)
+    everyone = students.register(classroom) if waits else []
     context = {
         "classroom": classroom,
-        "waiting": [each for each in students.register(classroom) if each.pk in waits and not each.is_signed_in],
+        "waiting": [each for each in everyone if each.pk in waits and not each.is_signed_in],
         "guesses": guesses,
         "hides_names": request.GET.get("hide_names") == "1",
     }

@@ -100,6 +100,11 @@ class Board:
         return bool(lesson.ends_at or lesson.finishing_at) or any(each.minutes_left for each in self.tables)
 
     @property
+    def has_levels(self) -> bool:
+        """Whether a table can be given options of its own."""
+        return bool(self.summary.kit.form.table_fields)
+
+    @property
     def sharing(self) -> list[list[Student]]:
         """The children who share, device by device."""
         lesson = self.summary.assignment
@@ -126,14 +131,14 @@ def _card(
     wrong: dict[int, int],
 ) -> TableCard:
     number, clock = table.match.table, table.clock
+    standing, waiting = table.standing, table.waiting
     if table.is_open:
+        awaited = set(waiting).intersection(table.children).difference(table.without_device)
         seats = [
             Seat(
                 student=children[child].student,
-                is_awaited=each.seat in table.waiting
-                and each.seat in table.children
-                and each.seat not in table.without_device,
-                is_slow=each.seat in table.waiting and each.seat in clock.offered_help,
+                is_awaited=each.seat in awaited,
+                is_slow=each.seat in waiting and each.seat in clock.offered_help,
                 is_offline=child not in present,
                 has_stand_in=each.seat in clock.stand_ins,
                 timed_out=clock.missed[each.seat],
@@ -152,13 +157,13 @@ def _card(
     return TableCard(
         number=number,
         match_id=table.match.pk,
-        standing=table.standing,
+        standing=standing,
         is_open=table.is_open,
         is_finishing=clock.is_finishing,
         minutes_left=None if seconds_left is None else max(0, ceil(seconds_left / 60)),
         own_options=in_words(kit, assignment.options | own, sorted(own.keys() & kit.form.table_fields)) if own else [],
         seats=seats,
-        progress=kit.progress(table.standing.round, table.standing.rounds),
+        progress=kit.progress(standing.round, standing.rounds),
         quiet_minutes=_quiet_minutes(table),
     )
 
@@ -169,4 +174,4 @@ def _quiet_minutes(table: play.Table) -> int:
     if table.match.size == 1 and table.without_device:
         return 0  # it is another child's go on their device
     minutes = int((clock.paused_at or time.time()) - max(clock.phase_at, clock.moved_at)) // 60
-    return minutes if table.is_open and table.children and minutes >= QUIET_MINUTES else 0
+    return minutes if minutes >= QUIET_MINUTES and table.is_open and table.children else 0

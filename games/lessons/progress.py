@@ -1,17 +1,19 @@
 """Where each child stands in a session. Every page, export and API reply takes it from here, so they agree."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
-from django.db.models import Case, Exists, IntegerField, OuterRef, Q, TextChoices, When
+from django.db.models import Case, Exists, IntegerField, OuterRef, Q, QuerySet, TextChoices, When
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Enrolment, Student
 from classrooms.names import in_order
+from classrooms.prepared import prepared
 from games.models import Assignment, Event, Occupancy, Participant
 from games.play import snapshots
 from games.play.clock import Clock
@@ -60,16 +62,16 @@ def progress_in(assignment: Assignment) -> list[Progress]:
 def progress(assignments: Iterable[Assignment], *, student: Student | None = None) -> dict[int, list[Progress]]:
     """By session id, in register order, for everyone or for one child. At most three queries, however many."""
     sessions = {each.pk: each for each in assignments}
-    only = {"student": student} if student else {}
-    named = Participant.objects.filter(assignment__in=sessions, **only).select_related("student")
-    places: list[Participant] = list(named.annotate(has_played_since=_has_played_since()))
+    if not sessions:
+        return {}
+    only = [student.pk] if student else []
+    places = _places(list(sessions), *only)
     places += _newcomers(sessions.values(), places, only)
 
     sittings = defaultdict(list)
-    seats = Occupancy.objects.filter(match__assignment__in=sessions, student__isnull=False, **only).order_by("pk")
-    columns = ("match__assignment", "student", "match", "seat", "last_event", "match__finished_at", "match__clock")
-    rows = seats.annotate(has_moved=_has_moved()).values_list(*columns, "has_moved")
-    for session_id, student_id, match_id, seat, left_after, finished_at, text, has_moved in rows:
+    for session_id, student_id, match_id, seat, left_after, finished_at, text, has_moved in _seats(
+        list(sessions), *only
+    ):
         clock = snapshots.read(match_id, Clock, text)
         sitting = _Sitting(match_id, left_after, finished_at, seat in clock.stand_ins, has_moved, clock.is_played_out)
         sittings[session_id, student_id].append(sitting)
@@ -79,6 +81,34 @@ def progress(assignments: Iterable[Assignment], *, student: Student | None = Non
         own = sittings[place.assignment_id, place.student_id]
         found[place.assignment_id].append(_progress(sessions[place.assignment_id], place, own))
     return found
+
+
+def _of(student_ids: Sequence[int]) -> Q:
+    """With none, everyone."""
+    return Q(student__in=student_ids) if student_ids else Q()
+
+
+@prepared
+def _places(session_ids: list[int], *only: int) -> QuerySet[Participant]:
+    named = Participant.objects.filter(_of(only), assignment__in=session_ids).select_related("student")
+    return named.annotate(has_played_since=_has_played_since())
+
+
+@prepared
+def _seats(session_ids: list[int], *only: int) -> QuerySet[Occupancy, Any]:
+    seats = Occupancy.objects.filter(_of(only), match__assignment__in=session_ids, student__isnull=False)
+    columns = ("match__assignment", "student", "match", "seat", "last_event", "match__finished_at", "match__clock")
+    return seats.order_by("pk").annotate(has_moved=_has_moved()).values_list(*columns, "has_moved")
+
+
+@prepared
+def _without_a_place(session_ids: list[int], *only: int) -> QuerySet[Enrolment]:
+    """Those in the sessions' classes who are missing from any of them."""
+    placed = Participant.objects.filter(student=OuterRef(OuterRef("student")), assignment=OuterRef("pk"))
+    missed = Assignment.objects.filter(~Exists(placed), pk__in=session_ids, classroom=OuterRef("classroom"))
+    classes = Assignment.objects.filter(pk__in=session_ids).values("classroom")
+    enrolments = Enrolment.objects.filter(_of(only), Exists(missed), classroom__in=classes, left_at=None)
+    return enrolments.select_related("student")
 
 
 def _has_moved() -> Exists:
@@ -99,18 +129,15 @@ def _has_played_since() -> Case:
     return Case(When(was_left_waiting, then=Exists(later)), default=False)
 
 
-def _newcomers(
-    sessions: Iterable[Assignment], places: list[Participant], only: dict[str, Student]
-) -> list[Participant]:
+def _newcomers(sessions: Iterable[Assignment], places: list[Participant], only: list[int]) -> list[Participant]:
     """Children who joined the class after a session for all of it was made, and have no row yet."""
     still_open = [each for each in sessions if each.is_for_whole_class and not each.is_over]
     known = {(place.assignment_id, place.student_id) for place in places}
     with_queue = {place.assignment_id for place in places if place.is_waiting}
-    classes = [each.classroom_id for each in still_open]
-    enrolments = Enrolment.objects.filter(classroom__in=classes, left_at=None, **only)
+    enrolments = _without_a_place([each.pk for each in still_open], *only) if still_open else []
     return [
         Participant(assignment=each, student=enrolment.student, is_waiting=each.pk in with_queue)
-        for enrolment in enrolments.select_related("student")
+        for enrolment in enrolments
         for each in still_open
         if each.classroom_id == enrolment.classroom_id and (each.pk, enrolment.student_id) not in known
     ]

@@ -1,12 +1,15 @@
 """A session in a line, for lists and headings."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django import forms
 from django.utils.choices import flatten_choices
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from classrooms.models import Classroom
@@ -43,10 +46,17 @@ def in_words(
     kit: catalogue.Kit, options: Options, names: Iterable[str], classroom: Classroom | None = None
 ) -> list[str]:
     """The named options as the form words them."""
-    options = kit.full_options(options)
-    form = kit.form(initial=options)
-    if classroom:
-        form.word_for(classroom)
+    stored = json.dumps(kit.full_options(options), default=str)
+    return list(_in_words(kit.slug, stored, tuple(names), classroom and classroom.curriculum, get_language()))
+
+
+# A board says them at every refresh, and making a form is slow.
+@lru_cache(maxsize=256)
+def _in_words(game: str, stored: str, names: tuple[str, ...], curriculum: str | None, _language: str) -> list[str]:
+    options = json.loads(stored)
+    form = catalogue.kit(game).form(initial=options)
+    if curriculum:
+        form.word_for(Classroom(curriculum=curriculum))
     fields, words = form.fields, []
     for name in names:
         field, value = fields[name], options[name]

@@ -5,6 +5,7 @@ import logging
 import queue
 import threading
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 from django.db import close_old_connections
 from django.utils import translation
@@ -62,14 +63,15 @@ def _work() -> None:
 def _push(table: play.Table, page: str) -> None:
     if table.clock.is_away:
         return  # a page that is there after all must find itself behind, and ask: that starts the clock again
-    version, chunks = table.match.version, []
+    version, language, chunks = table.match.version, translation.get_language(), []
     for listener in listeners.at_table(table.match.pk):
         if version <= listener.version:
             continue
         if table.seat_of(listener.student_id) != listener.seat:
             tell_moved([listener.student_id])
             continue
-        with translation.override(listener.language):
+        # Switching is slow, and a table mostly has one language.
+        with nullcontext() if listener.language == language else translation.override(listener.language):
             if chunk := _catch_up(listener, table, page):
                 chunks.append((listener, chunk))
     listeners.send_each(chunks)

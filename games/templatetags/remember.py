@@ -16,7 +16,7 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-MOST_REMEMBERED = 1024  # for each use of the tag
+MOST_REMEMBERED = 2048  # for each use of the tag
 
 
 @register.tag

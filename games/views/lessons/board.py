@@ -1,5 +1,6 @@
 """A session's own page: the lobby, the live board, or how everyone did."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from classrooms.access import TeacherRequest, teacher_required
 from classrooms.address import class_address, is_only_this_machine
 from games import lessons
-from games.lessons import participants, sequels, tables
+from games.lessons import sequels, tables
 from games.lessons.board import Board
 from games.lessons.forms import DueForm, table_form
 from games.lessons.summary import in_words
@@ -103,12 +104,12 @@ def _due_form(practice: Assignment) -> DueForm | None:
 
 
 def _plan(assignment: Assignment, shown: Board) -> list[dict[str, Any]]:
-    kit, students = shown.summary.kit, {each.student.pk: each.student for each in shown.expected}
-    plan = []
-    for number, group in participants.tables(assignment).items():
+    kit, groups, plan = shown.summary.kit, defaultdict(list), []
+    for each in shown.expected:
+        if each.table is not None:
+            groups[each.table].append(each.student)
+    for number, group in sorted(groups.items()):
         own = assignment.table_options.get(str(number), {})
         words = in_words(kit, assignment.options | own, [name for name in kit.form.table_fields if name in own])
-        plan.append(
-            {"number": number, "students": [students[each] for each in group if each in students], "own": words}
-        )
+        plan.append({"number": number, "students": group, "own": words})
     return plan

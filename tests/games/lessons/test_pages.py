@@ -11,6 +11,7 @@ from django.utils import timezone
 from analytics import tasks
 from analytics.simulation import play_game
 from analytics.simulation.child import Child
+from classrooms.models import Student
 from games import catalogue, lessons
 from games.lessons.forms import SessionForm
 from games.lessons.home import render_home
@@ -113,6 +114,15 @@ def test_the_board_shows_the_round_whom_a_table_waits_for_and_who_is_offline(tea
     board = words(teacher.get(url("board", lesson)))
     assert "Table 1 Round 1 of 5 Ada Ben Thinking Cleo Offline Watch" in board
     assert "Not at a table: 1 Dev Absent" in board
+
+
+def test_the_boards_remembered_parts_follow_a_new_name(teacher, students):
+    lesson = started(students)
+    assert "Ada" in words(teacher.get(url("board", lesson)))
+    Student.objects.filter(pk=students[0].pk).update(display_name="Zoe")
+    shown = words(teacher.get(url("board", lesson)))
+    assert "Zoe" in shown
+    assert "Ada" not in shown
 
 
 def test_the_board_shows_a_run_of_wrong_answers_and_todays_patterns(teacher, students):
