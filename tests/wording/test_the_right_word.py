@@ -60,6 +60,13 @@ def test_a_stored_picture_is_told_in_the_readers_language():
         assert not re.search("[a-z]", in_a_line(question))
 
 
+@pytest.mark.parametrize("name", ["students-csv", "answers-csv"])
+def test_a_released_download_is_the_same_in_every_language(owner, classroom, students, name):
+    with pseudo_language():
+        content = cast.client_for(owner).get(reverse(f"analytics:{name}", args=[classroom.pk])).content
+    assert content.decode("utf-8-sig").startswith("Given name,Family name,Known as,School id,")
+
+
 @pytest.mark.parametrize(("shown", "typed"), [("05-ago", "5/8"), ("3-abr", "3/4"), ("7-dic", "7/12"), ("1-feb", "1/2")])
 def test_a_fraction_that_a_spanish_spreadsheet_took_for_a_date_is_turned_back(shown, typed):
     assert typed_for(Cell(shown)).day_first == typed
