@@ -89,11 +89,15 @@ def in_words(levels: Iterable[Level], classroom: Classroom) -> str:
     served = {
         each for level in levels for skill in level.skills for each in standards_for(skill, curriculum, level.grade)
     }
-    ends = sorted({end(level.grade for level in levels) for end in (min, max)})
     codes = ", ".join(each.code for each in STANDARDS[curriculum] if each in served)
-    return ": ".join(filter(None, (" – ".join(map(classroom.grade_name, ends)), codes)))
+    return ": ".join(filter(None, (_span(levels, classroom), codes)))
 
 
 def game_in_words(game: str, classroom: Classroom) -> str:
-    """The grades that its levels span, and the standards that they serve."""
-    return in_words(LEVELS[game][1].values(), classroom) if game in LEVELS else ""
+    """The grades that its levels span."""
+    return _span(list(LEVELS[game][1].values()), classroom) if game in LEVELS else ""
+
+
+def _span(levels: list[Level], classroom: Classroom) -> str:
+    ends = sorted({end(level.grade for level in levels) for end in (min, max)})
+    return " – ".join(map(classroom.grade_name, ends))

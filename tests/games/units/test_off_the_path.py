@@ -89,8 +89,11 @@ def test_a_check_ups_board_and_replay_speak_of_questions(classroom, plan, studen
     assert "Round " not in replay
 
 
-def test_a_games_card_gives_its_standards_and_a_unit_says_that_it_is_untried(classroom, students, teacher):
-    assert "Grade 3 – Grade 5: 3.NF.A.3d, 4.NF.A.2</b>" in page(teacher, "new-session", classroom.pk)
+def test_a_games_card_gives_its_grades_and_a_unit_says_that_it_is_untried(classroom, students, teacher):
+    form = page(teacher, "new-session", classroom.pk)
+    assert ">Grade 3 – Grade 5</b>" in form
+    assert "4.NF.B.3" in form.partition('id="game-options"')[2]
+    assert ".NF." not in form.partition('id="game-options"')[0]
     assert "have not been taught to a class" in page(teacher, "choose-unit", classroom.pk)
 
 
