@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from classrooms import supports
 from games import lessons, path
 from tests.browser import access
-from tests.browser.devices import TABLET
+from tests.browser.devices import CHROMEBOOK, TABLET
 from tests.browser.test_aids import listening
 from tests.browser.test_first_load import weigh
 from tests.games.lessons.scenes import table_of
@@ -55,3 +55,14 @@ def test_a_child_with_read_aloud_hears_each_page_on_a_device_that_is_new_to_them
     page = listening(devices, students[0], "/play/path/")
     page.wait_for_function("() => said.some((line) => line.includes('Win 2 stars to move on.'))")
     assert listening(devices, students[1], "/play/path/").evaluate("said") == []
+
+
+def test_a_home_page_with_two_practices_and_the_path_does_not_scroll(devices, classroom, students):
+    for game in ("frax", "war"):
+        lessons.create(classroom=classroom, game=game, kind="practice")
+    page = devices.of(students[0])
+    expect(page.locator("#path-door")).to_be_visible()
+    expect(page.locator(".tasks li")).to_have_count(2)
+    for size in (CHROMEBOOK, TABLET):
+        access.resize(page, size)
+        assert page.evaluate(access.OVERFLOW)[:2] == [0, 0], size
