@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from analytics.aggregation.summaries import record_of
+from analytics.diagnosis.naming import glimpses
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Record
 from analytics.models import Summary
 from analytics.reports.profile import dismissals
 from analytics.rungs import rung_of
+from games.rules.frax.classroom.fit import CHANCES_TO_SHOW
 from games.rules.readiness import Erred, Readiness
 
 
@@ -29,4 +31,5 @@ def from_record(record: Record, dismissed: Collection[str] = ()) -> Readiness:
         ),
         rung=rung_of(record),
         height=record.height or None,
+        glimpsed=tuple(glimpses(record.trails, (*named, *suspected, *dismissed), within=CHANCES_TO_SHOW)),
     )

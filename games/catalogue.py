@@ -103,6 +103,9 @@ class Kit:
     # For a game that fits its questions to the child: the clock's move that tells it who has just sat down at a seat.
     # At a new table it comes before Begin. A match that has no use for it answers with no events.
     welcome: Callable[[int, Readiness], Any] | None = None
+    # For a child who changes tables in mid-game: the clock's move that hands them what they had won. It is made from
+    # the state of the game that they left, their seat there, and their new seat.
+    bring: Callable[[Any, int, int], Any] | None = None
     progress: Callable[[int, int | None], str] = rounds_in_words
     is_played_again: bool = True  # by a child who has finished, as often as they like
     # On a shared device: whether the table stays in sight between goes, with no cover over it,

@@ -122,12 +122,20 @@ def weigh(trails: Mapping[str, Trail], *, varies_calls: bool = True, dismissed: 
         for pattern in PATTERNS
         if pattern in trails and pattern not in dismissed and _hits(trails[pattern].marks)
     }
-    named, left = _found(trails, marks, _is_named)
-    # A call is made before the total is written, so from a child who misreads or misadds cards it may rest on another.
-    if any(PATTERNS[each.patterns[0]].kinds[0] in (Kind.SUM, Kind.PICTURE) for each in named):
+    if any(_may_mislead_calls(pattern, own) for pattern, own in marks.items()):
         marks = {pattern: [mark for mark in own if not mark.is_call] for pattern, own in marks.items()}
-        named, left = _found(trails, marks, _is_named)
+    named, left = _found(trails, marks, _is_named)
     return Verdict(named, _found(trails, left, _is_suspected)[0])
+
+
+def glimpses(trails: Mapping[str, Trail], found: Collection[str], within: int) -> list[str]:
+    """Patterns of totals and calls with a hit in their last few chances, which none of `found` explains."""
+    explained = {mark.serial for pattern in found if pattern in trails for mark in _hits(trails[pattern].marks)}
+    return [
+        pattern
+        for pattern in (*_OF_TOTALS, *_PATTERNS_OF[Kind.CALL])
+        if pattern in trails and any(mark.serial not in explained for mark in _hits(trails[pattern].marks[-within:]))
+    ]
 
 
 def bearing(marks: Sequence[Mark], errors: Sequence[Mark] | None = None) -> list[Mark]:
@@ -136,6 +144,14 @@ def bearing(marks: Sequence[Mark], errors: Sequence[Mark] | None = None) -> list
     # Whoever can rename both fractions can rename one.
     kinds |= {(form, Bottoms.UNRELATED) for form, bottoms in kinds if bottoms == Bottoms.RELATED}
     return [mark for mark in marks if (mark.form, mark.bottoms) in kinds]
+
+
+def _may_mislead_calls(pattern: str, marks: Sequence[Mark]) -> bool:
+    """A call comes before the total is written, so from a child who misreads or misadds cards it may rest on another.
+
+    That explains the calls well before there is enough to name the pattern.
+    """
+    return pattern in _OF_TOTALS and len(_hits(marks)) >= SUSPECT_HITS
 
 
 def _is_set_aside(pattern: str, mark: Mark, dismissed: Collection[int], varies_calls: bool) -> bool:
@@ -259,6 +275,10 @@ def _forget(trails: Mapping[str, Trail], patterns: Sequence[str]) -> None:
         forms = {mark.form for mark in run}
         wiped = [mark for mark in trail.marks if mark.form in forms and mark.serial < run[0].serial]
         trail.marks = [mark for mark in trail.marks if mark not in wiped]
+        if _may_mislead_calls(pattern, wiped):
+            # The calls that were set aside on its account must not count again now.
+            for other in trails.values():
+                other.marks = [mark for mark in other.marks if not mark.is_call]
         if pattern in named:
             # A child who has swapped the error for another has outgrown nothing.
             trail.was_cleared |= 2 * sum(mark.is_right for mark in run) > len(run)
@@ -313,4 +333,5 @@ _PICKED = [
     *_PATTERNS_OF[Kind.NUMBER_LINE],
     *_PATTERNS_OF[Kind.STUCK],
 ]
+_OF_TOTALS = [each.id for each in PATTERNS.values() if each.kinds[0] in (Kind.SUM, Kind.PICTURE)]
 _HABITUAL = [pattern for kind in HABITS for pattern in _PATTERNS_OF[kind]]

@@ -15,7 +15,6 @@ from games.rules.frax import events
 from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.moves import Word
 from games.rules.frax.state import State, Task
-from games.rules.questions import QuestionKind
 from games.rules.written import Written
 
 SIMULATED_GAMES = 20
@@ -67,8 +66,7 @@ def _fitted_step(state: State, seat: int, given: str | None, is_helped: bool) ->
         # Only a total that the child found unhelped says what their call rested on.
         # Nor does it if they misread pictures, and the piles have told them what the pictures are worth.
         was_told = fit.may_misread and not any(question.cards) and any(card.is_picture for card in state.cards)
-        has_every_card = sum(map(len, answer.step.piles)) == state.size
-        is_total = question.kind is QuestionKind.SUM and has_every_card and not is_helped and not was_told
+        is_total = answer.step.is_total_of(state.size) and not is_helped and not was_told
         total = Written.as_typed(given) if given and is_total else None
         yield _call(state, seat, answer.call, total if total and total.has_value else None)
 

@@ -18,6 +18,7 @@ from games.play.change import Change, changing
 from games.play.clock import Clock, Sitting
 from games.play.readiness import tell_readiness
 from games.play.table import Sitter, Table, read_sitters
+from games.play.winnings import bring_winnings
 from games.rules import formats
 from games.rules.game import Begin, Role, Strength
 from games.rules.refusal import Refusal
@@ -143,6 +144,7 @@ def _hand_over(change: Change, seat: int, player: Student | Strength) -> None:
     change.forget(seat)
     tell_readiness(change, [seat])
     bring_aids(change, [seat])
+    bring_winnings(change, seat)
     _welcome(change, seat)
 
 

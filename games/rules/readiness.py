@@ -25,6 +25,7 @@ class Readiness:
     highest_rung: int | None = None
     has_bars: bool = False
     erred: tuple[Erred, ...] = ()  # for each pattern that is named or suspected
+    glimpsed: tuple[str, ...] = ()  # patterns of totals and calls that have just shown, too seldom to be suspected
 
     def ability(self, skill: str) -> float | None:
         return dict(self.abilities).get(skill)

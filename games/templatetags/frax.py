@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.kits.frax import words
 from games.rules.decks.cards import Card
-from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD
+from games.rules.frax.classroom.awards import CALLS_FOR_A_CARD, is_fair_share
 from games.rules.frax.moves import Word
 from games.rules.frax.state import Player, Stage, State, Task
 from games.rules.frax.view import Own, Pile, Review, View, review_of, view
@@ -58,6 +58,12 @@ def known_bonuses(shown: View) -> tuple[int | None, ...]:
 @register.simple_tag
 def with_bonus(won: Fraction, cards: int | None, worth: Fraction) -> Fraction:
     return won + (cards or 0) * worth
+
+
+@register.filter
+def holds_fair_share(shown: View) -> bool:
+    """While a result shows, the hand is the cards that the child could have played instead."""
+    return shown.own is not None and any(is_fair_share(card, shown.goal, len(shown.cards)) for card in shown.own.hand)
 
 
 @register.filter

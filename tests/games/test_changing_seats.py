@@ -170,10 +170,39 @@ def test_children_swapped_on_a_frax_result_get_nothing_of_each_others_answers(st
     lessons.swap_seats(assignment=lesson, student=ada, other=cleo)
     for child in (ada, cleo):
         own = own_in_the_api(child)
-        assert (own["call"], own["total"], own["review"]["call_is_right"], own["record"]["bonus"]) == (None,) * 3 + (0,)
+        assert (own["call"], own["total"], own["review"]["call_is_right"]) == (None,) * 3
         assert not re.search("Good call|Good try|right total|You wrote|BONUS card\\.", words(child))
 
     lessons.put_in_stand_in(assignment=lesson, student=ada)
     play_out(dev)
     assert "played to the end" not in words(ada)
     assert not any(own_in_the_api(ada)["feats"].values())
+
+
+@pytest.mark.parametrize("how", ["swap", "move"])
+def test_a_child_who_changes_tables_in_mid_game_keeps_their_own_bonus_cards(owner, students, how):
+    ada, ben, cleo, dev = students
+    lesson = by_hand([ada, ben], [cleo, dev], options={"rounds": 5, "bonus": "calm"})
+
+    def right_only_for_ada(table, seat, _chance):
+        offered = table.rules.moves(table.state, seat)
+        if table.state.players[seat].task != "call":
+            return offered[0]
+        return offered[not table.state.scores] if seat == table.seat_of(ada.pk) else offered[-1]
+
+    for child in (ada, cleo):
+        playing.play_on(table_of(child).match, choose=right_only_for_ada, until=lambda table: table.state.round == 3)
+    if how == "swap":
+        lessons.swap_seats(assignment=lesson, student=cleo, other=ada)
+    else:
+        lessons.move(assignment=lesson, student=dev, table=3)
+        lessons.move(assignment=lesson, student=ada, table=2)
+    assert [own_in_the_api(each)["record"]["bonus"] for each in students] == [2, 0, 0, 0]
+    table = table_of(ada)
+    assert list(history.replay(table.match))[-1].after == table.state
+    brought = table.match.events.get(kind="bonus-brought").number
+    page = cast.client_for(owner).get(reverse("games:replay", args=[table.match.pk]), {"event": brought})
+    assert "Ada brings 2 BONUS cards from another table." in page.text
+
+    lessons.swap_seats(assignment=lesson, student=ada, other=ben)
+    assert [own_in_the_api(each)["record"]["bonus"] for each in (ada, ben)] == [2, 0]

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 from bs4 import BeautifulSoup
@@ -7,8 +8,11 @@ from django.urls import reverse
 
 from analytics.observers import observers
 from games import history, play
+from games.models import Event
+from games.play.change import changing
 from games.rules import codec
 from games.rules.decks import recipes
+from games.rules.decks.cards import Card
 from games.rules.decks.deck import Deck
 from games.rules.frax import moves
 from games.rules.frax.claims import Record
@@ -155,6 +159,8 @@ def test_the_replay_has_its_own_words_for_every_kind_of_event(owner, students):
     playing.play_on(match)
     options = {"rules": "classroom", "mistakes": ["", "add-across"], "rounds": 2}
     fitted = playing.open_table("frax", [students[2], Strength.GENTLE], **options)
+    with changing(fitted.pk) as change:
+        change.play(Role.CLOCK, moves.BringWinnings(0, 2, Fraction(0)), Event.By.CLOCK)
     playing.play_on(fitted, choose=lambda table, seat, chance: table.rules.moves(table.state, seat)[0])
     steps = {type(step.event): (each, step.record.number) for each in (fitted, match) for step in history.replay(each)}
     assert set(steps) == set(EVENTS)
@@ -304,3 +310,12 @@ def test_a_child_is_told_to_make_the_pieces_match_only_if_they_differ(other, typ
     table.play(0, moves.Call(moves.Word.SCORE))
     table.play(0, Answer(typed))
     assert words(screen(table.until("result"), 0).select(".frax-worked p")[-1]) == tip
+
+
+@pytest.mark.parametrize(("kept", "has_tip"), [("1/4", True), ("3/4", False)])
+def test_the_tip_about_a_fair_share_is_for_a_child_who_held_one(kept, has_tip):
+    table = Table.showing("1", "3/4", "3/4", is_classroom=True)
+    table.state = table.state.with_player(0, hand=(Card.of(kept),) * 4)
+    for seat, move in ((0, moves.Call(moves.Word.FAIL)), (0, Answer("6/4")), (1, moves.Pass())):
+        table.play(seat, move)
+    assert ("a card is a fair share" in words(screen(table, 0))) is has_tip

@@ -8,7 +8,7 @@ from games.kits.frax.options import FraxOptions, minutes, settings
 from games.rules.frax.events import BarsSet
 from games.rules.frax.game import FRAX
 from games.rules.frax.judge import judge
-from games.rules.frax.moves import ShowBars, Welcome
+from games.rules.frax.moves import BringWinnings, ShowBars, Welcome
 from games.rules.questions import Question, QuestionKind
 from games.rules.written import Written
 
@@ -42,6 +42,7 @@ KIT = Kit(
     judge=judge,
     aid=Aid(ShowBars, BarsSet),
     welcome=Welcome,
+    bring=lambda left, old, new: BringWinnings(new, left.players[old].record.bonus, left.players[old].won),
     is_routine=replay.is_routine,
     is_mistake=replay.is_mistake,
     guided=Guided({"deck": "starter", "rules": "classroom"}, questions=TO_TRY),

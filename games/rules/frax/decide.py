@@ -1,6 +1,7 @@
 """What a move leads to, or why it is refused."""
 
 from functools import reduce
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ from games.rules.frax.classroom import hands, working
 from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.classroom.steps import fitted_step
 from games.rules.frax.evolve import evolve
-from games.rules.frax.settings import USUAL_ROUNDS
+from games.rules.frax.settings import USUAL_ROUNDS, Bonus
 from games.rules.frax.state import Stage, State, Task, fair_last_round
 from games.rules.game import Actor, Begin, FinishSoon, Role
 from games.rules.questions import Answer
@@ -36,7 +37,7 @@ _NOT_NOW = {
 
 def decide(state: State, actor: Actor, move: Any, chance: Random) -> list[Any]:
     if state.stage is Stage.OVER:
-        if isinstance(move, FinishSoon | moves.Welcome) and isinstance(actor, Role):
+        if isinstance(move, FinishSoon | moves.Welcome | moves.BringWinnings) and isinstance(actor, Role):
             return []
         raise Refusal("game-over", gettext_noop("This game is over."))
     if isinstance(actor, Role):
@@ -56,6 +57,9 @@ def _from_outside(state: State, actor: Role, move: Any, chance: Random) -> list[
             _check_seat(state, move.seat)
             has_use = state.settings.is_classroom or move.readiness.has_bars
             return [events.Welcomed(move.seat, move.readiness)] if has_use else []
+        case moves.BringWinnings() if actor is Role.CLOCK:
+            _check_seat(state, move.seat)
+            return _bring_winnings(state, move)
         case FinishSoon():
             last = fair_last_round(state.settings, state.size, max(1, state.round))
             return [] if last == state.last_round else [events.LastRoundSet(last, target(state.deck, last))]
@@ -67,6 +71,14 @@ def _from_outside(state: State, actor: Role, move: Any, chance: Random) -> list[
             _check_seat(state, move.seat)
             return [events.BarsSet(move.seat, move.on)]
     raise Refusal("not-yours", gettext_noop("That move isn't yours to make now."))
+
+
+def _bring_winnings(state: State, move: moves.BringWinnings) -> list[Any]:
+    """Scored cards stay with a seat. No score falls under the Classroom rules, so BONUS cards make up what is short."""
+    settings, cards = state.settings, move.bonus
+    if settings.is_classroom:
+        cards += max(0, ceil((move.won - state.players[move.seat].won) / settings.bonus_value))
+    return [events.BonusBrought(move.seat, cards)] if cards and settings.bonus is not Bonus.OFF else []
 
 
 def _check_seat(state: State, seat: int) -> None:

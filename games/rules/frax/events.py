@@ -91,6 +91,14 @@ class Welcomed:
 
 
 @dataclass(frozen=True, slots=True)
+class BonusBrought:
+    """By a child who has come from another table in mid-game."""
+
+    seat: int
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
 class StepAsked:
     seat: int
     step: Step
@@ -188,6 +196,7 @@ EVENTS = (
     Joined,
     Totalled,
     Welcomed,
+    BonusBrought,
     StepAsked,
     StepAnswered,
     ClaimMade,

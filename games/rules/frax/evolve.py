@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from games.rules.frax import events, guide
-from games.rules.frax.claims import right_call
+from games.rules.frax.claims import Record, right_call
 from games.rules.frax.classroom.awards import Award
 from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.state import Answer, Feats, Player, Slip, Stage, State, Task
+from games.rules.written import Written
 
 
 def evolve(state: State, event: Any) -> State:
@@ -32,6 +33,10 @@ def evolve(state: State, event: Any) -> State:
             return replace(state, claimants=(*state.claimants, seat))
         case events.Welcomed():
             return _welcomed(state, event)
+        case events.BonusBrought(seat=seat):
+            # They weren't won in this round, so a result that is showing has them in its "before" too.
+            record = Record(event.cards)
+            return state.with_player(seat, record=record, record_before=state.players[seat].record_before and record)
         case events.StepAsked(seat=seat):
             return state.with_player(seat, task=Task.QUESTION, answer=replace(state.answer(seat), step=event.step))
         case events.StepAnswered(seat=seat):
@@ -173,6 +178,9 @@ def _having_learnt(state: State, player: Player, awards: tuple[Award, ...]) -> P
     answer, fit = player.answer or Answer(), player.fit
     if answer.step and (answer.given is not None or answer.counts is not None):
         fit = (fit or Fit()).after(answer.step, answer.given, state.deck)
+        is_miscalled = answer.call not in (None, right_call(state.total, state.goal.value))
+        if is_miscalled and answer.given and Award.ANSWER in awards and answer.step.is_total_of(state.size):
+            fit = fit.after_wrong_call(Written.as_typed(answer.given), state.goal)
     return replace(player, fit=fit, answer=replace(answer, awards=awards))
 
 

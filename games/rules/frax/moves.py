@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from games.rules.questions import Answer
 from games.rules.questions import NotSure as NotSure
@@ -86,6 +87,15 @@ class Welcome:
 
     seat: int
     readiness: Readiness
+
+
+@dataclass(frozen=True, slots=True)
+class BringWinnings:
+    """From the clock: the child who has just sat down had these at the table that they left."""
+
+    seat: int
+    bonus: int
+    won: Fraction
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,6 +107,19 @@ def test_wrong_calls_are_put_down_to_a_named_way_of_adding():
     assert named_in(calls + ACROSS) == {"add-across"}
 
 
+@pytest.mark.parametrize(
+    ("sums", "named"),
+    [
+        (ACROSS[:1], {"improper-is-small"}),
+        ([ACROSS[0], *RIGHT[:3], ACROSS[1]], set()),  # too few to be suspected
+        ([*ACROSS, *RIGHT * 2], set()),  # named, and then cleared
+    ],
+)
+def test_calls_that_a_way_of_adding_explains_are_not_named_as_something_else(sums, named):
+    calls = [RIGHT_SCORE, RIGHT_FAIL] * 3 + [call("3/4+3/4", "1", "score", "6/4")] * 4
+    assert named_in(calls + sums) == named
+
+
 def test_a_child_who_calls_at_random_is_not_named_for_a_few_calls_on_the_goal():
     wrong_fail = call("1/4+1/4", "1", "fail", "2/4")
     assert named_in([RIGHT_SCORE, wrong_fail] * 6 + [ON_THE_GOAL] * 3) == set()

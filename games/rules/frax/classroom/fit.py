@@ -10,6 +10,7 @@ from games.rules.frax.classroom.ladder import Rung
 from games.rules.patterns import AnswerKind
 from games.rules.questions import Question, QuestionKind
 from games.rules.readiness import Readiness
+from games.rules.written import Written
 
 MISSES_BEFORE_HELP = 2
 RIGHT_TO_END_HELP = 2
@@ -19,7 +20,9 @@ CHANCES_TO_MEND = 6  # for a named one
 ENOUGH_HITS = 4
 MOST_HITS = 7  # for two patterns that have explained the same answers
 # Each sum earns a credit and a picture costs two, which makes one round in three a picture.
-PICTURE_COST, MOST_PICTURE_CREDIT = 2, 4
+PICTURE_COST = 2
+# The credit at which a picture is due: at once, where a total would be worth more, and at the latest.
+PICTURE_DUE, PICTURE_PUT_OFF, MOST_PICTURE_CREDIT = 1, 4, 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,9 @@ class Step:
     rung: int  # 0 for a picture, which is on no rung
     piles: tuple[tuple[int, ...], ...] = ()  # for each number given, the seats whose cards make it
     has_bars: bool = False  # as part of the question
+
+    def is_total_of(self, cards: int) -> bool:
+        return self.question.kind is QuestionKind.SUM and sum(map(len, self.piles)) == cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,16 +62,19 @@ class Fit:
     help_left: int = 0  # right answers in a row until the help goes
     last_miss: Miss | None = None
     suspects: tuple[Suspect, ...] = ()
-    picture_credit: int = 0
+    picture_credit: int = PICTURE_COST
+    doubted: tuple[str, ...] = ()  # patterns of calls that have shown
 
     @classmethod
     def of(cls, readiness: Readiness) -> Self:
+        shown = (*readiness.named, *readiness.suspected, *readiness.glimpsed)
         fit = cls(
+            doubted=tuple(each for each in shown if AnswerKind.CALL in patterns.PATTERNS[each].kinds),
             is_placed=readiness.height is not None,
             highest=readiness.highest_rung or Rung.WHOLE.value,
             # A named pattern is looked for until it shows once more, so that a child who has mended it can prove so.
             suspects=(
-                *map(Suspect, readiness.suspected),
+                *map(Suspect, (*readiness.suspected, *readiness.glimpsed)),
                 *(Suspect(each, ENOUGH_HITS - 1, CHANCES_TO_MEND) for each in readiness.named),
             ),
         )
@@ -129,6 +138,11 @@ class Fit:
             help_left=RIGHT_TO_END_HELP * needs_help,
             last_miss=miss if miss.pattern or not kept else kept,
         )
+
+    def after_wrong_call(self, total: Written, goal: Written) -> Self:
+        """Made by a child who then gave this total, rightly."""
+        fitting = patterns.predicted(Question(QuestionKind.ESTIMATE, (str(total),), goal=goal))
+        return replace(self, doubted=tuple(dict.fromkeys((*self.doubted, *fitting))))
 
     def _having_seen(self, question: Question, shown: tuple[str, ...]) -> Self:
         suspects = {each.pattern: each for each in self.suspects}

@@ -16,7 +16,7 @@ BIG_TABLE = 5  # cards
 
 @dataclass(frozen=True, slots=True)
 class LastJoin:
-    """Two piles that together hold every card, or at a big table only two. The child's own card is in the second."""
+    """Two piles that together hold every card, or only two cards. The child's own card is in the second."""
 
     piles: tuple[Seats, Seats]
     numbers: tuple[Written, Written]
@@ -67,9 +67,9 @@ def last_joins(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool
 
 
 def joins_to_ask(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool) -> tuple[LastJoin, ...]:
-    """A big table's piles can come to 206/60 + 45/60, which is no low rung's sum. Then two cards are added."""
+    """Piles can come to 206/60 + 45/60, which is no low rung's sum. Then two cards are added, if any two will do."""
     joins = last_joins(cards, seat, rung, may_simplify)
-    if len(cards) < BIG_TABLE or not joins:
+    if not joins or (rung == Rung.UNRELATED and len(cards) < BIG_TABLE):
         return joins
     if plain := tuple(each for each in joins if not each.is_too_fine):
         return plain
@@ -81,8 +81,7 @@ def joins_to_ask(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bo
         if not join.is_too_fine
     ]
     pairs.sort(key=lambda join: (join.piles[1] != (seat,), join.common))
-    # There is no sum below like denominators to fall back on.
-    return tuple(pairs) if pairs or rung > Rung.LIKE else joins
+    return tuple(pairs)
 
 
 def _own_piles(cards: Sequence[Card], seat: int) -> Iterator[Seats]:

@@ -19,8 +19,9 @@ def told_apart(suspected: Collection[str], question: Question) -> int:
     return bool(answers) + sum(len(set(patterns.fits(question, each)).intersection(suspected)) == 1 for each in answers)
 
 
-def is_tricky_call(total: Written, goal: Written) -> bool:
-    """Some pattern of comparing would get this call wrong."""
+def miscalled_by(total: Written, goal: Written) -> frozenset[str]:
+    """The patterns of comparing that would get this call wrong, with the total as a fraction or as a mixed number."""
     whole, top = divmod(total.top, total.bottom)
     forms = {total, Written(top, total.bottom, whole)} if top else {total}
-    return any(patterns.predicted(Question(QuestionKind.ESTIMATE, (str(each),), goal=goal)) for each in forms)
+    calls = (Question(QuestionKind.ESTIMATE, (str(each),), goal=goal) for each in forms)
+    return frozenset(pattern for call in calls for pattern in patterns.predicted(call))

@@ -8,7 +8,7 @@ from random import Random
 from games.rules.decks.cards import MOST_PARTS, Card
 from games.rules.decks.deck import Deck
 from games.rules.frax.classroom import mistakes
-from games.rules.frax.classroom.fit import MOST_PICTURE_CREDIT, Fit, Step
+from games.rules.frax.classroom.fit import MOST_PICTURE_CREDIT, PICTURE_DUE, PICTURE_PUT_OFF, Fit, Step
 from games.rules.frax.classroom.joins import LastJoin, joins_to_ask, last_joins, total_of
 from games.rules.frax.classroom.ladder import Rung
 from games.rules.questions import Question, QuestionKind
@@ -20,29 +20,49 @@ MOST_MARKS = 15  # so that each has room for a finger on an upright tablet
 MOST_PARTS_TO_COUNT = 24
 ASKS_DISTANCE = 0.5  # of the rounds on the top rung that could
 
+Joins = Callable[[int], Sequence[LastJoin]]  # those to ask on a rung
+
 
 def fitted_step(fit: Fit, deck: Deck, cards: tuple[Card, ...], goal: Written, seat: int, chance: Random) -> Step:
+    """It never depends on the child's call, or the calls that came with a total would be no fair sample of them."""
     # Only a total shows what a call rested on, so a round whose call is easy to get wrong asks for one if it can.
-    is_tricky = mistakes.is_tricky_call(total_of(cards), goal)
-    if picture := _picture(fit, cards, seat, is_tricky, chance):
-        return picture
+    miscalling = mistakes.miscalled_by(total_of(cards), goal)
+    is_doubted = not miscalling.isdisjoint(fit.doubted)
     # A deck of one denominator is for beginners, who meet no other and take nothing away.
     is_mixed = len(deck.denominators) > 1
     rung, joins = fit.rung(deck), partial(joins_to_ask, cards, seat, may_simplify=is_mixed)
-    if telling := _telling_sum(fit, rung, joins):
-        return telling
-    if rung is Rung.WHOLE:
-        asks_distance = is_mixed and not is_tricky and not fit.sought and chance.random() < ASKS_DISTANCE
-        in_one_go = Question(QuestionKind.SUM, tuple(map(str, cards)))
-        distance = _distance(cards, goal) if asks_distance else None
-        return distance or Step(in_one_go, rung.value, tuple((at,) for at in range(len(cards))))
-    if rung is Rung.COUNT:
+    step = _telling_sum(fit, rung, joins) or _on_rung(rung, cards, joins)
+    if is_doubted and step and not step.is_total_of(len(cards)) and rung is Rung.RELATED:
+        step = _total_a_rung_up(fit, cards, joins) or step
+    tests_the_call = bool(miscalling) and step is not None and step.is_total_of(len(cards))
+    # Once there is a doubt, the pictures are asked in the other rounds: a misreading may be what is behind it.
+    when_testing = MOST_PICTURE_CREDIT if is_doubted else PICTURE_DUE if fit.doubted else PICTURE_PUT_OFF
+    if picture := _picture(fit, cards, seat, when_testing if tests_the_call else PICTURE_DUE, chance):
+        return picture
+    if step is None:
         return _count(fit, cards, seat, last_joins(cards, seat, Rung.LIKE, is_mixed)[0])
-    # If the cards don't allow this rung, the nearest below. They always allow like denominators.
-    return _sum(next(join for each in range(rung, Rung.COUNT, -1) for join in joins(each)))
+    if step.rung == Rung.WHOLE and is_mixed and not miscalling and not fit.sought and chance.random() < ASKS_DISTANCE:
+        return _distance(cards, goal) or step
+    return step
 
 
-def _picture(fit: Fit, cards: Sequence[Card], seat: int, is_tricky: bool, chance: Random) -> Step | None:
+def _on_rung(rung: Rung, cards: Sequence[Card], joins: Joins) -> Step | None:
+    """If the cards don't allow this rung's sum, the nearest below. None where only counting is left."""
+    if rung is Rung.WHOLE:
+        in_one_go = Question(QuestionKind.SUM, tuple(map(str, cards)))
+        return Step(in_one_go, rung.value, tuple((at,) for at in range(len(cards))))
+    return next((_sum(join) for each in range(rung, Rung.COUNT, -1) for join in joins(each)), None)
+
+
+def _total_a_rung_up(fit: Fit, cards: Sequence[Card], joins: Joins) -> Step | None:
+    """Piles that are too fine with related denominators are often plain with unrelated ones. Never after a miss."""
+    if fit.misses or fit.help_left or fit.highest < Rung.UNRELATED:
+        return None
+    steps = (_sum(join) for join in joins(Rung.UNRELATED) if not join.is_too_fine)
+    return next((step for step in steps if step.is_total_of(len(cards))), None)
+
+
+def _picture(fit: Fit, cards: Sequence[Card], seat: int, credit_needed: int, chance: Random) -> Step | None:
     """About one round in three, and more while a misreading is suspected. A half reads the same either way round."""
     seats = [at for at, card in enumerate(cards) if card.is_picture]
     if not seats or fit.help_left:
@@ -51,13 +71,13 @@ def _picture(fit: Fit, cards: Sequence[Card], seat: int, is_tricky: bool, chance
     at = seat if seat in clear else chance.choice(clear or seats)
     question = Question(QuestionKind.PICTURE, (str(cards[at]),))
     if any(mistakes.wrong_answer(pattern, question) for pattern in fit.sought):
-        is_due = fit.picture_credit >= 0
-    else:
-        is_due = fit.picture_credit >= (MOST_PICTURE_CREDIT if is_tricky or not clear else 1)
-    return Step(question, 0, ((at,),)) if is_due else None
+        credit_needed = 0
+    elif not clear:
+        credit_needed = max(credit_needed, PICTURE_PUT_OFF)
+    return Step(question, 0, ((at,),)) if fit.picture_credit >= credit_needed else None
 
 
-def _telling_sum(fit: Fit, rung: Rung, joins: Callable[[int], Sequence[LastJoin]]) -> Step | None:
+def _telling_sum(fit: Fit, rung: Rung, joins: Joins) -> Step | None:
     """The easiest sum that best tells the suspected patterns apart. Above the child's rung, never after a miss."""
     if not fit.sought or fit.help_left:
         return None

@@ -142,6 +142,37 @@ def test_no_sum_at_a_big_hard_table_is_written_finer_than_twelfths(highest):
     assert max(each.bottom for question in sums for each in question.numbers) <= 12
 
 
+@pytest.mark.parametrize(
+    ("cards", "rung", "given"),
+    [
+        (("3/4", "2/3", "4/5"), 2, ("8/12", "9/12")),
+        (("3/4", "1/2", "2/3", "4/5"), 3, ("1/2", "3/4")),
+        (("5/6", "4/5"), 2, ("5/6",)),
+    ],
+)
+def test_a_low_rung_at_a_small_table_is_never_finer_than_twelfths(cards, rung, given):
+    assert asked(*cards, rung=rung).given == given
+
+
+@pytest.mark.parametrize(("highest", "given"), [(None, ("7/6", "2/5")), (3, ("1/3", "4/6"))])
+def test_a_pattern_of_calls_that_has_shown_gets_the_whole_total_where_it_would_show_again(highest, given):
+    cards = ("2/5", "1/3", "4/6", "1/6")  # they make 47/30
+    doubted = {"rung": 3, "highest_rung": highest, "glimpsed": ("improper-is-small",)}
+    assert asked(*cards, goal="1 1/2", **doubted).given == given
+    assert asked(*cards, goal="2", **doubted) == asked(*cards, goal="1 1/2", rung=3)
+
+
+@pytest.mark.parametrize(
+    ("call", "answer", "doubted"), [(FAIL, "4/4", True), (FAIL, "5/4", False), (SCORE, "1", False)]
+)
+def test_a_wrong_call_with_a_right_total_raises_a_doubt(call, answer, doubted):
+    table = showing("1", "1/4", "3/4", rung=2)
+    table.play(0, call)
+    table.play(0, Answer(answer))
+    finish_round(table)
+    assert ("equal-fails" in table.state.players[0].fit.doubted) is doubted
+
+
 def test_about_one_round_in_three_reads_a_picture():
     table = game("hard", 4)
     assert 8 <= Counter(play_round(table).question.kind for _ in range(30))["picture"] <= 10
@@ -160,9 +191,10 @@ def test_bars_are_always_on_under_the_other_rules_too_and_nothing_else_is_told()
     assert (table.own(0).bars, table.own(1).bars) == (True, False)
 
 
-def test_a_suspected_pattern_gets_a_sum_that_would_show_it():
+@pytest.mark.parametrize("known", ["suspected", "glimpsed"])
+def test_a_suspected_pattern_gets_a_sum_that_would_show_it(known):
     plain = asked("1/2", "1/4", rung=2)
-    telling = asked("1/2", "1/4", rung=2, suspected=("numerators-not-converted",))
+    telling = asked("1/2", "1/4", rung=2, **{known: ("numerators-not-converted",)})
     assert (plain.given, telling.given) == (("1/4", "2/4"), ("1/4", "1/2"))
 
 
@@ -334,6 +366,15 @@ def test_a_newcomer_gets_their_own_question_and_nothing_of_the_last_childs():
     assert (own.task, own.call, own.question, own.bars, own.record.bonus) == ("call", None, None, False, 0)
     table.play(0, SCORE)
     assert (table.own(0).question.kind, table.own(0).example) == ("sum", None)
+
+
+@pytest.mark.parametrize(("won", "cards"), [(0, 3), (Fraction(1, 2), 4), (Fraction(3, 4), 5)])
+def test_bonus_cards_make_up_for_a_new_seat_that_has_won_less(won, cards):
+    table = game("easy")
+    table.play(Role.CLOCK, moves.BringWinnings(0, 3, won))
+    assert table.own(0).record.bonus == cards
+    with pytest.raises(Refusal):
+        table.play(0, moves.BringWinnings(0, 9, won))
 
 
 @pytest.mark.parametrize("is_classroom", [False, True])
