@@ -1,12 +1,15 @@
 """Where a child stands on the ladder of FRAX's fitted step, from their record."""
 
+from collections import Counter
+
 from analytics.diagnosis import skills
 from analytics.diagnosis.rating import Level
 from analytics.diagnosis.record import Record
 from games.rules.frax.classroom.ladder import Rung, rung_at
 
-# For a harder deck: this many answers in a row on the deck's top rung, and this share of them right.
-ENOUGH_AT_THE_TOP, MOSTLY_RIGHT = 8, 0.9
+# For a harder deck: this many of the latest answers on the deck's top rung, and this share right since reaching it.
+# The share lies between the ladder's 80% and the 90% of a child whom it no longer stretches.
+ENOUGH_AT_THE_TOP, MOSTLY_RIGHT = 8, 0.85
 
 _BY_LEVEL = (
     (skills.ADD_UNLIKE, Level.SECURE, Rung.UNRELATED),
@@ -27,5 +30,5 @@ def rung_of(record: Record) -> int | None:
 
 def is_ready_for_more(record: Record) -> bool:
     """The deck has nothing harder to ask them."""
-    latest = record.top_rung
-    return len(latest) >= ENOUGH_AT_THE_TOP and latest.count("r") >= MOSTLY_RIGHT * len(latest)
+    latest = Counter(record.top_rung)
+    return latest["r"] + latest["x"] >= ENOUGH_AT_THE_TOP and latest["r"] + latest["+"] >= MOSTLY_RIGHT * latest.total()

@@ -9651,6 +9651,22 @@ components:
       - id
       - is_needed
       - name
+    HarderDeck:
+      type: object
+      properties:
+        deck:
+          type:
+          - string
+          - 'null'
+          description: 'FRAX''s option `deck`, one level up. Null after `hard`: build
+            a deck with finer parts.'
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentName'
+      required:
+      - deck
+      - students
     Home:
       type: object
       properties:
@@ -11574,8 +11590,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StudentSummary'
+        harder_decks:
+          type: array
+          items:
+            $ref: '#/components/schemas/HarderDeck'
+          description: Children for whom the session's FRAX deck had nothing harder.
+            Empty without `session_id`.
       required:
       - groups
+      - harder_decks
       - is_behind
       - students
       - suspected
@@ -14071,6 +14094,12 @@ components:
           items:
             $ref: '#/components/schemas/CheckUpErred'
           description: for each pattern that is named or suspected
+        glimpsed:
+          type: array
+          items:
+            type: string
+          description: patterns of totals and calls that have just shown, too seldom
+            to be suspected
       required:
       - abilities
       - named
@@ -14080,6 +14109,7 @@ components:
       - highest_rung
       - has_bars
       - erred
+      - glimpsed
     CheckUpRepliedEvent:
       type: object
       properties:
@@ -14538,6 +14568,21 @@ components:
       - kind
       - seat
       - 'on'
+    FraxBonusBroughtEvent:
+      type: object
+      description: By a child who has come from another table in mid-game.
+      properties:
+        kind:
+          type: string
+          const: bonus-brought
+        seat:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - kind
+      - seat
+      - cards
     FraxCallMove:
       type: object
       properties:
@@ -14755,6 +14800,7 @@ components:
       - $ref: '#/components/schemas/FraxJoinedEvent'
       - $ref: '#/components/schemas/FraxTotalledEvent'
       - $ref: '#/components/schemas/FraxWelcomedEvent'
+      - $ref: '#/components/schemas/FraxBonusBroughtEvent'
       - $ref: '#/components/schemas/FraxStepAskedEvent'
       - $ref: '#/components/schemas/FraxStepAnsweredEvent'
       - $ref: '#/components/schemas/FraxClaimMadeEvent'
@@ -14783,6 +14829,7 @@ components:
           joined: '#/components/schemas/FraxJoinedEvent'
           totalled: '#/components/schemas/FraxTotalledEvent'
           welcomed: '#/components/schemas/FraxWelcomedEvent'
+          bonus-brought: '#/components/schemas/FraxBonusBroughtEvent'
           step-asked: '#/components/schemas/FraxStepAskedEvent'
           step-answered: '#/components/schemas/FraxStepAnsweredEvent'
           claim-made: '#/components/schemas/FraxClaimMadeEvent'
@@ -15451,6 +15498,12 @@ components:
           items:
             $ref: '#/components/schemas/FraxErred'
           description: for each pattern that is named or suspected
+        glimpsed:
+          type: array
+          items:
+            type: string
+          description: patterns of totals and calls that have just shown, too seldom
+            to be suspected
       required:
       - abilities
       - named
@@ -15460,6 +15513,7 @@ components:
       - highest_rung
       - has_bars
       - erred
+      - glimpsed
     FraxRecord:
       type: object
       description: What a seat's claims have earned. Only that child sees it.
@@ -16182,6 +16236,12 @@ components:
           items:
             $ref: '#/components/schemas/LearnPageErred'
           description: for each pattern that is named or suspected
+        glimpsed:
+          type: array
+          items:
+            type: string
+          description: patterns of totals and calls that have just shown, too seldom
+            to be suspected
       required:
       - abilities
       - named
@@ -16191,6 +16251,7 @@ components:
       - highest_rung
       - has_bars
       - erred
+      - glimpsed
     LearnPageRepliedEvent:
       type: object
       properties:

@@ -73,11 +73,23 @@ class Group(serializers.Serializer):
     members = GroupMember(many=True)
 
 
+class HarderDeck(serializers.Serializer):
+    deck = serializers.CharField(
+        source="level",
+        allow_null=True,
+        help_text="FRAX's option `deck`, one level up. Null after `hard`: build a deck with finer parts.",
+    )
+    students = StudentName(many=True)
+
+
 class Report(serializers.Serializer):
     is_behind = serializers.BooleanField(help_text="Some moves have yet to be taken in. Ask again in a moment.")
     groups = Group(many=True, help_text="Children who share a pattern, the largest group first.")
     suspected = Group(many=True, help_text='Likewise for "looks like": too few answers to be sure. Not for families.')
     students = StudentSummary(many=True)
+    harder_decks = HarderDeck(
+        many=True, help_text="Children for whom the session's FRAX deck had nothing harder. Empty without `session_id`."
+    )
 
 
 class ShownNumber(serializers.Serializer):

@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from analytics.api.findings import Finding, Mastery, Report, evidence_of
 from analytics.reports.classroom import class_report
+from analytics.reports.harder_decks import HarderDeck, harder_decks
 from analytics.reports.period import Period, enrolments_in, register, reported_sessions
 from analytics.reports.profile import profiles
 from analytics.reports.student import stories
@@ -41,12 +42,14 @@ class Reports(TeacherEndpoints):
         What to reteach and to whom, and every child's figures.
         """
         classroom = self.classroom(id)
-        made = class_report(classroom=classroom, period=_period(classroom, asked))
+        period = _period(classroom, asked)
+        made = class_report(classroom=classroom, period=period)
         return {
             "is_behind": made.is_behind,
             "groups": made.groups,
             "suspected": made.suspected,
             "students": [row.profile for row in made.rows],
+            "harder_decks": _harder_decks(classroom, period),
         }
 
     @route("get")
@@ -86,6 +89,12 @@ def _enrolments(classroom: Classroom, asked: dict[str, Any]) -> list[Enrolment]:
     if "student_id" in asked:
         return list(enrolments_in(classroom).filter(student=asked["student_id"]))
     return register(classroom, _period(classroom, asked))
+
+
+def _harder_decks(classroom: Classroom, period: Period) -> tuple[HarderDeck, ...]:
+    if period.session is None:
+        return ()
+    return harder_decks(period.session, stories(classroom, register(classroom, period), period))
 
 
 def _period(classroom: Classroom, asked: dict[str, Any]) -> Period:

@@ -21,7 +21,7 @@ RECENTLY_TYPED = 8
 WORKED_OUT = (*TYPED, Kind.COLOURING)
 # Where a child who is lost shows it. The other kinds are matters of play, or follow from these.
 TELLING = (*WORKED_OUT, Kind.COMPARISON, Kind.STUCK, Kind.NUMBER_LINE)
-TOP_RUNG_REMEMBERED = 12
+STEPS_REMEMBERED = 20
 
 
 class Place(NamedTuple):
@@ -68,7 +68,8 @@ class Record:
     last: Place = field(default_factory=Place)
     # Instant answers wait here until it is clear whether they are a run of junk.
     waiting: list[Entry] = field(default_factory=list)
-    # The place on the ladder of FRAX's fitted step, and "r" or "x" for each latest answer in a row on its top rung.
+    # The place on the ladder of FRAX's fitted step, and a letter for each latest answer since reaching its top rung:
+    # "r" or "x" for right or not on that rung, and "+" or "-" after slipping below it.
     height: int = 0
     top_rung: str = ""
 
@@ -141,8 +142,8 @@ class Record:
             self.calls = (self.calls + seen.answer[:1])[-RECENT:]
         if seen.height:
             self.height = seen.height
-            latest = self.top_rung + ("r" if seen.outcome is Outcome.RIGHT else "x")
-            self.top_rung = latest[-TOP_RUNG_REMEMBERED:] if seen.is_top_rung else ""
+            letter = ("xr" if seen.is_top_rung else "-+")[seen.outcome is Outcome.RIGHT]
+            self.top_rung = (self.top_rung + letter)[-STEPS_REMEMBERED:].lstrip("-+")
         for evidence in seen.evidence:
             self.rating.learn(evidence, seen.is_helped)
         self.tally[f"{seen.kind} {seen.outcome}"] += 1
