@@ -54,8 +54,14 @@ def others(games):
     row("always wrong, in turns (or tied)", partial(measures.always_wrong, play="turn-based"), games, "{:.0%}")
     row("90% right, in turns", partial(measures.mostly_right, play="turn-based"), games, "{:.0%}")
     for strength in (Strength.STEADY, Strength.SHARP):
+        always_wrong = partial(measures.always_wrong, against=strength)
+        row(f"always wrong, against {strength} (or tied)", always_wrong, games, "{:.0%}")
         row(f"90% right, against {strength}", partial(measures.mostly_right, against=strength), games, "{:.0%}")
     heading("multiple of an even share")
+    row("the weakest at a mixed table, in turns", partial(measures.weakest, play="turn-based"), 5 * games)
+    in_turns = partial(measures.one_among, play="turn-based")
+    row("thoughtful among largest, in turns", in_turns, games)
+    row("the same, keeping to a share of the goal", partial(in_turns, makes_room=False), games)
     for one, among in ((largest, bold), (largest, thoughtful), (smallest, thoughtful)):
         row(f"{one.__name__} among {among.__name__}", partial(measures.one_among, one=one, among=among), games)
 
@@ -93,16 +99,18 @@ def usual_taps(level, size, games, chance, summary):
 def naming(games):
     children = {pattern: Child(pattern) for pattern in PLANTED}
     children |= {"slips on 10%": Child(), "slips on 25%": Child(slips=0.25), "only guesses": Child(guesses=1)}
-    print("\nafter three games on hard-4: named / of those, as one of two / named with something else")
+    print(
+        f"\nof {games // 16 * 4} after three games on hard-4: named / as one of two / number named with something else"
+    )
     print(f"{'':28}{'separate':>20}{'classroom':>20}")
     for name, child in children.items():
         cells = []
         for rules in ("separate", "classroom"):
-            found = measures.named_after("hard", 4, child, games // 4, Random(name), rules=rules)
+            found = measures.named_after("hard", 4, child, games // 4, Random(f"naming {name}"), rules=rules)
             rightly = mean(any(name in finding for finding in each) for each in found)
             jointly = mean(any({name} < finding for finding in each) for each in found)
-            wrongly = mean(any(name not in finding for finding in each) for each in found)
-            cells.append(f"{rightly:8.0%} /{jointly:4.0%} /{wrongly:4.0%}")
+            wrongly = sum(any(name not in finding for finding in each) for each in found)
+            cells.append(f"{rightly:8.1%} /{jointly:4.0%} /{wrongly:4}")
         print(f"{name:28}" + "".join(cells), flush=True)
 
 

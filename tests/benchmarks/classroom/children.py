@@ -48,6 +48,7 @@ class Pupil:
     is_sudden: bool = False  # right 92% of the time up to their ability, and 10% above it
     accuracy: float | None = None  # whatever is asked, and in calls too
     picks: object = thoughtful
+    makes_room: bool = True  # in turns, shares what the cards so far have left, and not the goal
     always_calls: str = ""
     throws: tuple = ()  # the rounds in which they miss on purpose
     throws_above: float = 99  # and the difficulty above which they do
@@ -65,7 +66,8 @@ class Pupil:
         if own.task == "play":
             values = [card.value for card in own.hand]
             room = view.goal.value - sum(card.value for card in view.cards if card)
-            return moves.PlayCard(values.index(self.picks(values, room / view.cards.count(None))))
+            share = room / view.cards.count(None) if self.makes_room else view.goal.value / len(view.cards)
+            return moves.PlayCard(values.index(self.picks(values, share)))
         if own.task == "call":
             scores = sum(card.value for card in view.cards) <= view.goal.value
             rate = min(0.95, 0.65 + 0.05 * self.ability) if self.accuracy is None else self.accuracy

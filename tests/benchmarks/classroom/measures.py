@@ -24,24 +24,24 @@ WAYS_TO_THROW = {
 }
 
 
-def always_wrong(level, size, games, chance, **options):
+def always_wrong(level, size, games, chance, against=GENTLE, **options):
     child = Pupil(accuracy=0, picks=largest, always_calls="score")
-    return share_won(level, [child, *[GENTLE] * (size - 1)], games, chance, with_ties=True, **options)
+    return share_won(level, [child, *[against] * (size - 1)], games, chance, with_ties=True, **options)
 
 
 def mostly_right(level, size, games, chance, against=GENTLE, **options):
     return share_won(level, [Pupil(accuracy=0.9), *[against] * (size - 1)], games, chance, **options)
 
 
-def one_among(level, size, games, chance, one=thoughtful, among=largest):
+def one_among(level, size, games, chance, one=thoughtful, among=largest, makes_room=True, **options):
     """As a multiple of an even share, with equal arithmetic."""
-    players = [Pupil(accuracy=0.8, picks=picks) for picks in (one, *[among] * (size - 1))]
-    return size * share_won(level, players, games, chance)
+    players = [Pupil(accuracy=0.8, picks=picks, makes_room=makes_room) for picks in (one, *[among] * (size - 1))]
+    return size * share_won(level, players, games, chance, **options)
 
 
-def weakest(level, size, games, chance):
+def weakest(level, size, games, chance, **options):
     """As a multiple of an even share."""
-    return size * share_won(level, [Pupil(ability) for ability in MIXED[:size]], games, chance)
+    return size * share_won(level, [Pupil(ability) for ability in MIXED[:size]], games, chance, **options)
 
 
 def throwing(level, size, games, chance, **way):
