@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
@@ -59,15 +60,16 @@ def refuse_unless_may_invite(by: Teacher, email: str) -> None:
         raise ValidationError(why % {"email": email})
 
 
-@transaction.atomic
 def accept(*, invitation: Invitation, name: str, email: str, password: str | None) -> Teacher:
     """Makes the account. Without a password, it can be signed in to only through the school's provider."""
-    invitation = _claim(invitation)
-    email = invitation.email or email.strip().lower()
-    _refuse_if_taken(email)
-    role = Role.TEACHER if invitation.invited_by else Role.ADMINISTRATOR
-    teacher = Teacher.objects.create_teacher(email=email, name=name, password=password, role=role)
-    _take_up_opened(invitation, teacher)
+    hashed = make_password(password)  # first, since on SQLite every move waits for the transaction
+    with transaction.atomic():
+        invitation = _claim(invitation)
+        email = invitation.email or email.strip().lower()
+        _refuse_if_taken(email)
+        role = Role.TEACHER if invitation.invited_by else Role.ADMINISTRATOR
+        teacher = Teacher.objects.create(email=email, name=name, password=hashed, role=role)
+        _take_up_opened(invitation, teacher)
     return teacher
 
 

@@ -1,27 +1,38 @@
 """Slowing a guesser of a teacher's password, and not the teacher: a browser that has signed in is counted by itself."""
 
 import secrets
+from functools import partial
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, parse_cookie
 
 from classrooms import tries
 from classrooms.models import Teacher
 
 A_YEAR = 365 * 86400
+# Checked without the database, to let a teacher's own browser ahead of strangers' passwords.
+QUEUE_COOKIE = "signed-in-before"
 
 
 def remember(response: HttpResponseBase, teacher: Teacher) -> None:
-    response.set_signed_cookie(
-        _cookie(teacher),
-        secrets.token_hex(8),
-        salt=teacher.get_session_auth_hash(),  # so a new password, or disabling, forgets every device
+    keep = partial(
+        response.set_signed_cookie,
         max_age=A_YEAR,
         path="/teacher/",
         httponly=True,
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,
     )
+    # So a new password, or disabling, forgets every device.
+    keep(_cookie(teacher), secrets.token_hex(8), salt=teacher.get_session_auth_hash())
+    keep(QUEUE_COOKIE, str(teacher.pk))
+
+
+def last_teacher(cookie_header: str) -> str:
+    """The id of whoever last signed in on the browser that sent these cookies, or nothing."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(cookie_header)
+    return request.get_signed_cookie(QUEUE_COOKIE, default="")
 
 
 class PasswordTry:

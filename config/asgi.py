@@ -19,6 +19,7 @@ from classrooms.privacy import log  # noqa: E402 - these need Django set up
 from config.jobs.handing_over import waiting_for_jobs  # noqa: E402
 from config.web import compression, health, request_size  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
+from config.web.password_queue import PasswordQueue  # noqa: E402
 from games import right_of_way  # noqa: E402
 from games.live import news, streams  # noqa: E402
 
@@ -31,6 +32,9 @@ GIVE_WAY_SECONDS = 2
 SWITCH_SECONDS = 0.001
 
 _AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
+_PAUSING = re.compile(r"(/api/v1)?/(sessions/[0-9]+/(pause|resume)|classes/[0-9]+/groups(/control)?)/")
+_COMING_IN = re.compile(r"/((join|card)/.*|sign-out/|play/|api/v1/me/sign-in/)?")
+_WITH_A_PASSWORD = re.compile(r"/(teacher/(sign-in|welcome/.+|reset/.+)|account/password)/")
 
 _pages = Lane("pages", _wsgi, THREADS, give_way_seconds=GIVE_WAY_SECONDS)
 _pages_and_jobs = waiting_for_jobs(_pages)
@@ -38,6 +42,15 @@ _pages_and_jobs = waiting_for_jobs(_pages)
 _tables = Lane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS)
 # What needs no database never waits for it, so a process whose other threads all do is not taken for dead.
 _quick = Lane("quick", _wsgi, 1)
+# Neither Pause nor a child's sign-in queues behind a slow page, nor behind the other.
+_pausing = Lane("pausing", _wsgi, 2)
+_coming_in = Lane("coming-in", _wsgi, 2, give_way_seconds=GIVE_WAY_SECONDS)
+# These wait for the school's provider, which may be slow.
+_school_accounts = Lane("school-accounts", _wsgi, 2, give_way_seconds=GIVE_WAY_SECONDS)
+_passwords = PasswordQueue(
+    Lane("passwords", _wsgi, 1),
+    when_full=Lane("refusing", django_with([*settings.TABLE_MIDDLEWARE, "config.web.password_queue.refuse_all"]), 1),
+)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -51,21 +64,35 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await asyncio.to_thread(log.views.save_and_let_go)
         await send({"type": "lifespan.shutdown.complete"})
     elif scope["path"] == streams.PATH:
-        await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_pages.threads)
+        await streams.serve(scope, receive, compression.for_stream(scope, send), threads=_coming_in.threads)
     else:
         await request_size.receive_whole(_lane_for(scope), scope, receive, send)
 
 
 def _lane_for(scope: Any) -> request_size.App:
+    path, is_post = scope["path"], scope["method"] == "POST"
     # A home page polls the same address as a table, but is drawn afresh each time.
-    if _AT_A_TABLE.fullmatch(scope["path"]) and b"place=home" not in scope["query_string"]:
+    if _AT_A_TABLE.fullmatch(path) and b"place=home" not in scope["query_string"]:
         return _at_a_table
-    return _quick if scope["path"] == health.ALIVE or scope["path"].startswith(settings.STATIC_URL) else _pages_and_jobs
+    if path == health.ALIVE or path.startswith(settings.STATIC_URL):
+        return _quick
+    if is_post and _PAUSING.fullmatch(path):
+        return _pause
+    if is_post and _WITH_A_PASSWORD.fullmatch(path):
+        return _passwords
+    if path.startswith("/school/sign-in/"):
+        return _school_accounts
+    return _coming_in if _COMING_IN.fullmatch(path) else _pages_and_jobs
 
 
 async def _at_a_table(scope: Any, body: Any, send: Any) -> None:
     with right_of_way.taken():
         await _tables(scope, body, send)
+
+
+async def _pause(scope: Any, body: Any, send: Any) -> None:
+    with right_of_way.taken():
+        await _pausing(scope, body, send)
 
 
 def _start() -> None:

@@ -16,4 +16,5 @@ urlpatterns = [
     path("jobs/<slug:key>/", job_page, name="job"),
 ]
 
+handler400 = "config.web.refusals.bad_request"
 handler403 = "config.web.refusals.forbidden"

@@ -42,6 +42,10 @@ def propose(*, sheet: reading.Paper, classroom: Classroom) -> list[Proposal]:
         problem = gettext_noop("This file has more than %(most)s children. Save one class at a time.")
         raise Refusal("too-many-children", problem, most=MOST_CHILDREN)
     children = Student.objects.in_class(classroom).prefetch_related("earlier_names")
+    if len(children) > MOST_CHILDREN:
+        # Each name is compared with every child, and gets a list of them all.
+        problem = gettext_noop("A file can be saved to a class of at most %(most)s children.")
+        raise Refusal("too-many-children", problem, most=MOST_CHILDREN)
     spellings = {each: _spellings(each) for each in children}
     best = {name: _likeliest(name, sheet.names[name], spellings) for name in counts}
     claims = Counter(best.values())

@@ -89,7 +89,8 @@ def _assign_once(
 ) -> list[Student]:
     """Gives the children asked for, who now all have it. A second tap or an older tab gives it to nobody twice."""
     roster.lock(classroom)
-    asked, pattern, key = request.POST.getlist("student"), request.POST.get("pattern", ""), request.POST.get("key", "")
+    asked = set(request.POST.getlist("student"))
+    pattern, key = request.POST.get("pattern", ""), request.POST.get("key", "")
     students = [each for each in Student.objects.in_class(classroom) if str(each.pk) in asked]
     have_it = waiting(classroom)
     without = [each for each in students if (pattern, each.pk) not in have_it]

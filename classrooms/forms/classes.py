@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from classrooms import classes, students
 from classrooms.forms.languages import language_choice
+from classrooms.forms.ticks import TicksField
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.models.classroom import GRADES, Curriculum
 from classrooms.names import Name
@@ -80,9 +81,7 @@ class MoveForm(forms.Form):
 
 
 class MoveOnForm(MoveForm):
-    students = forms.TypedMultipleChoiceField(
-        label=_("Who is moving"), coerce=int, widget=forms.CheckboxSelectMultiple({"class": "name-list"})
-    )
+    students = TicksField(label=_("Who is moving"), attrs={"class": "name-list"})
     to = ClassChoice(
         None, label=pgettext_lazy("move students to a class", "To"), required=False, empty_label=_("A new class")
     )

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -67,7 +68,7 @@ class NewPasswordForm(forms.Form):
 
     def __init__(self, *args: Any, user: Teacher | None = None, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.teacher = user
+        self.teacher, self.hashed = user, ""
 
     def clean_again(self) -> str:
         again: str = self.cleaned_data["again"]
@@ -75,9 +76,13 @@ class NewPasswordForm(forms.Form):
             raise ValidationError(_("The two passwords differ."))
         return again
 
+    def hash_password(self) -> str:
+        self.hashed = self.hashed or make_password(self.cleaned_data["password"])
+        return self.hashed
+
     def save(self) -> Teacher:
         assert self.teacher
-        self.teacher.set_password(self.cleaned_data["password"])
+        self.teacher.password = self.hash_password()
         self.teacher.save(update_fields=["password"])
         tries.PASSWORDS.forgive(self.teacher.email)
         tries.PASSWORDS_FROM_ANYWHERE.forgive(self.teacher.email)

@@ -59,6 +59,7 @@ class Reset(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         teacher: Teacher = form.teacher
         was_mailed = mail.mailed_tokens.check_token(teacher, self.request.session[INTERNAL_RESET_SESSION_TOKEN])
+        form.hash_password()  # first, since on SQLite every move waits for the transaction
         with transaction.atomic():
             if was_mailed and staff.reclaim(teacher=teacher):
                 messages.warning(self.request, tokens_are_ended())

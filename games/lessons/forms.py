@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import days
+from classrooms.forms.ticks import TicksField
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.students import register
 from games import catalogue, grades
@@ -167,9 +168,7 @@ class SessionForm(ActivityForm):
             ("share", _("Too few devices: two or three share each (everyone, or those you tick)")),
         ],
     )
-    students = forms.TypedMultipleChoiceField(
-        label=_("Children"), coerce=int, required=False, widget=forms.CheckboxSelectMultiple
-    )
+    students = TicksField(label=_("Children"), required=False)
     seating = forms.ChoiceField(
         label=_("Make the tables"), initial=Assignment.Seating.RANDOM.value, choices=Assignment.Seating.choices
     )

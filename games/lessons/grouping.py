@@ -62,9 +62,9 @@ def refitted(groups: Sequence[Group], size: int, allowed: range) -> list[Group]:
 def give_company(groups: Sequence[Group], allowed: range) -> None:
     """Moves each child who is alone to the smallest other group with room, which leaves their own empty."""
     for group in groups:
-        hosts = [each for each in groups if each and each is not group and len(each) + 1 in allowed]
-        if len(group) == 1 and hosts:
-            min(hosts, key=len).append(group.pop())
+        hosts = (each for each in groups if each and each is not group and len(each) + 1 in allowed)
+        if len(group) == 1 and (host := min(hosts, key=len, default=None)):
+            host.append(group.pop())
 
 
 def _ranked(children: Sequence[int], mastery: Mapping[int, float], chance: Random) -> Group:

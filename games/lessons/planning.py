@@ -1,5 +1,6 @@
 """Making a session, and changing it before it starts."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from random import Random
@@ -142,11 +143,11 @@ def arrange(*, assignment: Assignment, tables: Mapping[int, int | None]) -> None
             raise Refusal("not-live", gettext_noop("In practice each child has a table of their own."))
         if not set(tables) <= {each.student_id for each in participants.playing(assignment)}:
             raise Refusal("not-in-session", gettext_noop("One of those children isn't in this session."))
-        numbers = [number for number in tables.values() if number is not None]
+        numbers = Counter(number for number in tables.values() if number is not None)
         most = _kit(assignment.game).rules.sizes[-1]
-        for number in numbers:
+        for number, children in numbers.items():
             check_within("table", number, TABLE_NUMBERS)
-            if numbers.count(number) > most:
+            if children > most:
                 problem = gettext_noop("Table %(number)s has too many children. This game seats %(most)s at most.")
                 raise Refusal("table-size", problem, number=number, most=most)
         assignment.seating = Assignment.Seating.HAND

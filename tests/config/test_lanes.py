@@ -19,8 +19,8 @@ async def status_of(path, query=b""):
 
 
 def test_signing_in_stands_aside_for_a_move_while_files_and_the_health_check_do_not(transactional_db, monkeypatch):
-    patient = asgi.Lane("pages", asgi._pages.django, 1, give_way_seconds=300 * asgi._pages.give_way_seconds)
-    monkeypatch.setattr(asgi, "_pages", patient)
+    patient = asgi.Lane("pages", asgi._coming_in.django, 1, give_way_seconds=300 * asgi._coming_in.give_way_seconds)
+    monkeypatch.setattr(asgi, "_coming_in", patient)
 
     async def morning():
         await status_of("/join/", b"code=NONE")

@@ -1,5 +1,6 @@
 """Making a lesson's tables by hand, before it starts."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -21,12 +22,15 @@ from games.models import Assignment
 from games.rules.refusal import Refusal
 from games.views.lessons.access import session_or_404
 
+# With more tables, a child's is typed instead of chosen from a list, and a table's level is shown only when asked for.
+MOST_LISTED = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
     number: int
     students: list[Student]
-    form: OptionsForm
+    form: OptionsForm | None
 
 
 @require_http_methods(["GET", "POST"])
@@ -39,9 +43,14 @@ def arrange(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     board = Board.of(assignment)
     students = [each.student for each in board.expected]
     numbers = _typed(request, students) if request.POST else _suggested(request, assignment, board)
-    drafts = [_draft(request, assignment, number, students, numbers) for number in sorted({*numbers.values()})]
-    problem = ""
-    if request.POST and "preview" not in request.POST and not any(each.form.errors for each in drafts):
+    drafts, highest = _drafts(request, assignment, students, numbers), max(numbers.values(), default=0)
+    problem = _mistyped(request, students, numbers)
+    if (
+        request.POST
+        and "preview" not in request.POST
+        and not problem
+        and not any(each.form and each.form.errors for each in drafts)
+    ):
         try:
             _save(request, assignment, numbers, drafts)
         except Refusal as refusal:
@@ -51,10 +60,11 @@ def arrange(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
-        "board": board,
+        "absent": {student.pk for student in students} - board.present if board.expected_in else (),
         "drafts": drafts,
         "unplaced": [student for student in students if student.pk not in numbers],
-        "numbers": range(1, max(numbers.values(), default=0) + 2),
+        "numbers": range(1, highest + 2) if highest <= MOST_LISTED else None,
+        "highest_allowed": planning.TABLE_NUMBERS[-1],
         "ways": [each for each in Assignment.Seating if each != Assignment.Seating.HAND],
         "problem": problem,
     }
@@ -65,6 +75,14 @@ def _typed(request: TeacherRequest, students: list[Student]) -> dict[int, int]:
     known = {str(number): number for number in planning.TABLE_NUMBERS}
     typed = {student.pk: request.POST.get(f"student{student.pk}", "") for student in students}
     return {child: known[text] for child, text in typed.items() if text in known}
+
+
+def _mistyped(request: TeacherRequest, students: list[Student], numbers: Mapping[int, int]) -> str:
+    for student in students:
+        if student.pk not in numbers and request.POST.get(f"student{student.pk}", "").strip():
+            problem = _("A table's number is from 1 to %(most)d. Choose one again for %(name)s.")
+            return problem % {"most": planning.TABLE_NUMBERS[-1], "name": student.full_name}
+    return ""
 
 
 def _suggested(request: TeacherRequest, assignment: Assignment, board: Board) -> dict[int, int]:
@@ -78,19 +96,29 @@ def _suggested(request: TeacherRequest, assignment: Assignment, board: Board) ->
     return {child: number for number, group in groups.items() for child in group}
 
 
-def _draft(
-    request: TeacherRequest, assignment: Assignment, number: int, students: list[Student], numbers: Mapping[int, int]
-) -> Draft:
-    data = request.POST if str(number) in request.POST.getlist("shown") else None
-    seated = [student for student in students if numbers.get(student.pk) == number]
-    return Draft(number, seated, table_form(assignment, number, request.teacher, data))
+def _drafts(
+    request: TeacherRequest, assignment: Assignment, students: list[Student], numbers: Mapping[int, int]
+) -> list[Draft]:
+    seated = defaultdict(list)
+    for student in students:
+        if student.pk in numbers:
+            seated[numbers[student.pk]].append(student)
+    shown = set(request.POST.getlist("shown"))
+    wanted = {*shown, *request.POST.getlist("opened"), *assignment.table_options}
+
+    def form(number: int) -> OptionsForm | None:
+        if len(seated) > MOST_LISTED and str(number) not in wanted:
+            return None
+        return table_form(assignment, number, request.teacher, request.POST if str(number) in shown else None)
+
+    return [Draft(number, seated[number], form(number)) for number in sorted(seated)]
 
 
 @transaction.atomic
 def _save(request: TeacherRequest, assignment: Assignment, numbers: Mapping[int, int], drafts: list[Draft]) -> None:
     lessons.arrange(assignment=assignment, tables=numbers)
     for each in drafts:
-        if each.form.is_bound:
+        if each.form and each.form.is_bound:
             options = each.form.options()
             lessons.set_table_options(
                 assignment=assignment, table=each.number, options=options, teacher=request.teacher
