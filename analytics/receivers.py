@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
@@ -9,6 +10,8 @@ from analytics import tasks
 from analytics.aggregation import summaries
 from analytics.aggregation.courier import Courier
 from analytics.models import Answer, Cursor
+from classrooms.models import Student
+from classrooms.privacy import batches
 from games.models import Assignment, Match
 from games.signals import events_saved
 
@@ -33,3 +36,9 @@ def open_cursor(instance: Match, created: bool, raw: bool, **kwargs: Any) -> Non
 @receiver(pre_delete, sender=Assignment)
 def forget_session(instance: Assignment, **kwargs: Any) -> None:
     summaries.mark_stale(Answer.objects.filter(assignment=instance).values_list("student", flat=True).distinct())
+
+
+@receiver(batches.deleting, sender=Match)
+def forget_matches(rows: QuerySet[Match], **kwargs: Any) -> None:
+    answered = Answer.objects.filter(match__in=rows).values("student")
+    summaries.mark_stale(Student.objects.in_sight().filter(pk__in=answered).values_list("pk", flat=True))

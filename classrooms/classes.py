@@ -10,10 +10,11 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import languages, locks, privacy, student_session, students
-from classrooms.models import Classroom, Enrolment, Invitation, Student, Teacher
+from classrooms import languages, locks, student_session
+from classrooms.models import Classroom, Enrolment, Erasure, ImportedStudent, Invitation, Student, Teacher
 from classrooms.models.classroom import new_class_code
 from classrooms.names import tidy
+from classrooms.privacy import finishing, log
 from classrooms.refusals import NotAllowed
 from classrooms.signals import class_closed
 
@@ -142,17 +143,28 @@ def reopen(*, classroom: Classroom) -> None:
     classroom.save(update_fields=["archived_at"])
 
 
-@transaction.atomic
 def delete_class(*, classroom: Classroom, by: Teacher) -> None:
     """Deletes its sessions and games, and erases the children who were never in another class."""
+    begin_deleting(classroom=classroom, by=by)
+    finishing.finish(Classroom.even_if_deleted.filter(pk=classroom.pk))
+
+
+@transaction.atomic
+def begin_deleting(*, classroom: Classroom, by: Teacher) -> None:
+    """The class and those children go out of sight, for good. `privacy.finishing` does the rest."""
     locks.roster(classroom)
     _owner_only(classroom, by)
     archive(classroom=classroom)
     elsewhere = Enrolment.objects.exclude(classroom=classroom).values("student")
-    privacy.erase_all(everyone=list(Student.objects.filter(enrolments__classroom=classroom).exclude(pk__in=elsewhere)))
-    students.remove_all(students=list(Student.objects.in_class(classroom)))
-    locks.for_deleting(Classroom.objects.filter(pk=classroom.pk))
-    classroom.delete()
+    classroom.enrolments.filter(student__in=elsewhere).delete()
+    if going := list(Student.objects.filter(enrolments__classroom=classroom)):
+        log.note_erasure(going)
+        Erasure.objects.create()
+    ImportedStudent.objects.filter(student__enrolments__classroom=classroom).delete()
+    for listed in (classroom.invitations, classroom.expiries, classroom.school_imports):
+        listed.all().delete()
+    classroom.is_being_deleted = True
+    classroom.save(update_fields=["is_being_deleted"])
 
 
 def _owner_only(classroom: Classroom, teacher: Teacher) -> None:
@@ -161,6 +173,6 @@ def _owner_only(classroom: Classroom, teacher: Teacher) -> None:
 
 
 def _free_code() -> str:
-    while Classroom.objects.filter(code=(code := new_class_code())).exists():
+    while Classroom.even_if_deleted.filter(code=(code := new_class_code())).exists():
         pass
     return code

@@ -40,7 +40,7 @@ def children(everyone: Collection[Student]) -> None:
     """The school, and every class that they have been in. Raises DoesNotExist if one of them has been erased."""
     ids = {each.pk for each in everyone}
     classes_of(found := Student.objects.filter(pk__in=ids))
-    if found.count() < len(ids):
+    if found.in_sight().count() < len(ids):
         raise Student.DoesNotExist
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.db.models import Model, Q
 
 from classrooms import hooks
@@ -63,7 +64,7 @@ class Mention:
 
 def find(*, everyone: Sequence[Student], reader: Teacher | None = None) -> list[Mention]:
     """In every class that these children have been in. The likeliest come first."""
-    classes = Classroom.objects.filter(enrolments__student__in=everyone).distinct()
+    classes = Classroom.even_if_deleted.filter(enrolments__student__in=everyone).distinct()
     classmates = Student.objects.filter(enrolments__classroom__in=classes).exclude(pk__in=[s.pk for s in everyone])
     by_id = classmates.in_bulk()
     teachers = Teacher.objects.filter(Q(own_classrooms__in=classes) | Q(shared_classrooms__in=classes))
@@ -91,8 +92,9 @@ def blot(chosen: Iterable[Mention]) -> None:
         for each in sorted(mentions, key=lambda each: -each.start):
             text = text[: each.start] + BLOT + text[each.end :]
         row = source.model._default_manager.filter(pk=source.pk)
-        for value in row.select_for_update().values_list(source.column, flat=True):
-            row.update(**{source.column: _replaced(value, source.path, mentions[0].text, text)})
+        with transaction.atomic():
+            for value in row.select_for_update().values_list(source.column, flat=True):
+                row.update(**{source.column: _replaced(value, source.path, mentions[0].text, text)})
 
 
 def blot_out(*, everyone: Sequence[Student]) -> None:

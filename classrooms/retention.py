@@ -17,8 +17,8 @@ from django.utils.translation import gettext as _
 from classrooms import classes, locks, mail
 from classrooms.address import configured_address
 from classrooms.models import Classroom, Enrolment, Expiry, LogEntry, Role, School, Student, Teacher
-from classrooms.privacy import installation
-from classrooms.privacy.erasing import erase_all
+from classrooms.privacy import finishing, installation
+from classrooms.privacy.erasing import erase_records
 from classrooms.privacy.watching import Use, watching
 
 WARNING = timedelta(days=30)
@@ -57,6 +57,7 @@ def look_ahead() -> None:
 
 
 def run() -> None:
+    """It also finishes any other deletion that was interrupted."""
     look_ahead()
     _mail_administrators()
     ripe = Expiry.objects.filter(warned_at__lte=timezone.now() - WARNING).order_by("since")
@@ -64,6 +65,7 @@ def run() -> None:
         for pk in list(ripe.values_list("pk", flat=True)):
             if not installation.is_anyone_playing():
                 _delete(pk)
+    finishing.finish_all()
 
 
 def _due() -> set[tuple[int, int | None, datetime]]:
@@ -73,7 +75,11 @@ def _due() -> set[tuple[int, int | None, datetime]]:
         return set()
     before = _months_before(timezone.now() + WARNING, months)
     archived = dict(Classroom.objects.filter(archived_at__lte=before).values_list("pk", "archived_at"))
-    left = _last_enrolments().filter(left_at__lte=before).exclude(classroom__in=list(archived))
+    left = (
+        _last_enrolments()
+        .filter(left_at__lte=before, classroom__is_being_deleted=False)
+        .exclude(classroom__in=list(archived))
+    )
     return {*((pk, None, at) for pk, at in archived.items()), *left.values_list("classroom", "student", "left_at")}  # type: ignore[arg-type]
 
 
@@ -99,9 +105,9 @@ def _delete(expiry_id: int) -> None:
         last_here = last_here.filter(student=expiry.student_id, left_at=expiry.since)
     elif classroom.archived_at != expiry.since:
         return
-    erase_all(everyone=list(Student.objects.filter(pk__in=last_here.values("student"))))
+    erase_records(everyone=list(Student.objects.filter(pk__in=last_here.values("student"))))
     if not expiry.student_id:
-        classes.delete_class(classroom=classroom, by=classroom.owner)
+        classes.begin_deleting(classroom=classroom, by=classroom.owner)
 
 
 def _mail_administrators() -> None:

@@ -37,6 +37,7 @@ teacher_patterns = [
     path("account/invitations/", accounts.invite, name="invite"),
     path("account/invitations/withdraw/", accounts.withdraw, name="withdraw-invitation"),
     path("classes/", classes.classes, name="classes"),
+    path("classes/deleted/", erasing.finish, name="finish-deleting"),
 ]
 
 class_patterns = [

@@ -2,7 +2,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from classrooms import picture_tries, retention
-from classrooms.privacy import database_file, log
+from classrooms.privacy import log
 from config.database import nightly, safety_copies
 
 
@@ -14,7 +14,6 @@ def tidy_up() -> None:
     log.delete_old()
     picture_tries.forget_old()
     retention.run()
-    database_file.clear_if_quiet()
 
 
 @shared_task

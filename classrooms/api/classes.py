@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 
-from classrooms import classes
+from classrooms import classes, jobs
 from classrooms.api import rosters
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Input, Language, Moment
@@ -79,7 +79,9 @@ class Classes(TeacherEndpoints):
 
         For its owner only. Its sessions and matches go too, and children who were never in another class are erased.
         """
-        classes.delete_class(classroom=self.classroom(id), by=self.teacher)
+        classroom = self.classroom(id)
+        jobs.set_aside(_("Deleting the class"), names_children=False)
+        classes.delete_class(classroom=classroom, by=self.teacher)
 
     @route("post")
     @operation(gives=Class)

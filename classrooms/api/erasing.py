@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from classrooms import mentions, privacy
+from classrooms import jobs, mentions, privacy
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Input, Moment
 from classrooms.api.problems import Problem
@@ -63,6 +63,7 @@ class Erasing(TeacherEndpoints):
         The answer says where their name may still be.
         """
         student, confirmed = self._student(id), sent.get("mentions")
+        jobs.set_aside(_("Erasing the student"), names_children=False)
         known = {each.key for each in mentions.find(everyone=[student], reader=self.teacher) if each.is_shown}
         if not known.issuperset(confirmed or ()):
             why = _("One of these isn't a mention, or its text has changed. Read the mentions again.")

@@ -3,9 +3,10 @@ from typing import Any
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from classrooms import languages, models, moving, privacy, signing_in, students, supports
+from classrooms import jobs, languages, models, moving, privacy, signing_in, students, supports
 from classrooms.address import class_address
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Id, Input, Language
@@ -134,7 +135,9 @@ class Students(TeacherEndpoints):
 
         Their name and answers are gone for good. To keep their history, remove them from the class instead.
         """
-        privacy.erase(student=self._student(id))
+        student = self._student(id)
+        jobs.set_aside(_("Erasing the student"), names_children=False)
+        privacy.erase(student=student)
 
     @route("post")
     @operation(takes=ClassChoice, gives=Student)

@@ -34,6 +34,14 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
         return self.all() if teacher.is_administrator else self.taught_by(teacher)
 
 
+class InSight(models.Manager["Classroom"]):
+    def get_queryset(self) -> models.QuerySet["Classroom"]:
+        return super().get_queryset().filter(is_being_deleted=False)
+
+
+ClassesInSight = InSight.from_queryset(ClassroomQuerySet)
+
+
 class Curriculum(models.TextChoices):
     COMMON_CORE = "common-core", _("Common Core")
     ENGLAND = "england", _("England's national curriculum")
@@ -54,8 +62,11 @@ class Classroom(models.Model):
     is_sample = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True)
+    # Nothing shows it any more. Its games, and the children still on its roll, are on their way out.
+    is_being_deleted = models.BooleanField(default=False, db_default=False)
 
-    objects = ClassroomQuerySet.as_manager()
+    objects = ClassesInSight()
+    even_if_deleted = ClassroomQuerySet.as_manager()
 
     @property
     def zone(self) -> ZoneInfo:

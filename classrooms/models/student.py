@@ -43,8 +43,12 @@ class StudentQuerySet(models.QuerySet["Student"]):
     def managed_by(self, teacher: Teacher) -> Self:
         """Those in their care, which for an administrator is every child in the school."""
         if teacher.is_administrator:
-            return self.filter(pk__in=Enrolment.objects.values("student"))
+            return self.filter(pk__in=Enrolment.objects.filter(classroom__is_being_deleted=False).values("student"))
         return self.in_care_of(teacher)
+
+    def in_sight(self) -> Self:
+        """Without those who are going with a class that is being deleted."""
+        return self.exclude(enrolments__classroom__is_being_deleted=True)
 
     def in_class(self, classroom: Classroom | int) -> Self:
         """The class as it is today, in register order."""

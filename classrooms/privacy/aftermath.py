@@ -28,8 +28,8 @@ def of_copies() -> list[str]:
     if not database_file.is_clear():
         said.append(
             _(
-                "Traces may still be in the database's file. It couldn't be rewritten just now, and will be once "
-                "nobody is playing, no backup is running and the disk has room."
+                "Traces may still be in the database's file. It couldn't be cleared just now, and will be once "
+                "no backup is running and the disk has room."
             )
         )
     if until := installation.backups().held_until:

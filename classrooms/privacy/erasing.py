@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from classrooms import hooks, locks, mentions, signing_in, students
+from classrooms import locks, mentions, signing_in, students
 from classrooms.models import Erasure, Student, Teacher
-from classrooms.privacy import database_file, log
+from classrooms.privacy import database_file, finishing, log
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +22,20 @@ def erase(*, student: Student, by: Teacher | None = None, confirmed: Collection[
     return erase_all(everyone=[student], by=by, confirmed=confirmed)
 
 
-@transaction.atomic
 def erase_all(
     *, everyone: list[Student], by: Teacher | None = None, confirmed: Collection[str] | None = None
 ) -> Erased:
     """`confirmed` holds the keys of the mentions that `by` chose. Where nobody was asked, only full names change."""
+    erased = erase_records(everyone=everyone, by=by, confirmed=confirmed)
+    finishing.finish()
+    return erased
+
+
+@transaction.atomic
+def erase_records(
+    *, everyone: list[Student], by: Teacher | None = None, confirmed: Collection[str] | None = None
+) -> Erased:
+    """Everything that names them or leads to them. `finishing` does the rest."""
     if not everyone:
         return Erased(0, 0)
     students.remove_all(students=everyone)
@@ -38,11 +47,8 @@ def erase_all(
     mentions.blot(chosen)
     log.note_erasure(everyone)
     for student in everyone:
-        for data in hooks.student_data.values():
-            if data.erase:
-                data.erase(student)
+        finishing.erase_data(student)
         signing_in.unlock(student=student)
         student.delete()
     Erasure.objects.create(is_in_file=database_file.keeps_traces())
-    transaction.on_commit(database_file.clear_if_quick, robust=True)
     return Erased(len(chosen), len(found) - len(chosen))

@@ -76,7 +76,7 @@ def entries(
 def named(some: Iterable[LogEntry]) -> list[Named]:
     some = list(some)
     classes = Classroom.objects.in_bulk({each.class_number for each in some} - {None})
-    students = Student.objects.in_bulk({each.student_number for each in some} - {None})
+    students = Student.objects.in_sight().in_bulk({each.student_number for each in some} - {None})
     return [Named(each, classes.get(each.class_number), students.get(each.student_number)) for each in some]
 
 

@@ -13,7 +13,6 @@ from classrooms.forms.classes import ClassSettingsForm
 from classrooms.forms.teachers import EmailForm
 from classrooms.models import Classroom, Teacher
 from classrooms.names import match_key
-from classrooms.privacy import aftermath
 from classrooms.views.inviting import send_invitation, with_links
 
 
@@ -107,10 +106,9 @@ def delete(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     if match_key(request.POST.get("name", "")) != match_key(classroom.name):
         messages.error(request, _("Nothing was deleted: what you typed isn't the class's name."))
         return redirect("classrooms:settings", classroom.pk)
-    classes.delete_class(classroom=classroom, by=request.teacher)
+    classes.begin_deleting(classroom=classroom, by=request.teacher)
     messages.success(request, _("The class is deleted."))
-    messages.info(request, " ".join(aftermath.of_copies()))
-    return redirect("classrooms:classes")
+    return redirect("classrooms:finish-deleting")
 
 
 def _co_teacher(request: TeacherRequest, classroom: Classroom) -> Teacher:

@@ -10,12 +10,13 @@ from django.dispatch import receiver
 from classrooms import locks, merging, students
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Classroom, Student
+from classrooms.privacy import batches
 from classrooms.signals import class_closed, student_left_class, student_signed_in, student_signed_out
 from games import play, signals
 from games.lessons import arriving, controls, planning, practice, records, tables, timers
 from games.lessons.locking import locked
 from games.live import presence
-from games.models import Assignment, Introduction, Occupancy, Participant, SavedDeck
+from games.models import Assignment, Introduction, Match, Occupancy, Participant, SavedDeck
 from games.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,8 @@ for field in ("title", "options", "table_options"):
     register_free_text(Assignment, field)
 for lookup in ("owner__own_classrooms", "owner__shared_classrooms"):
     register_free_text(SavedDeck, "name", classroom=lookup)
+batches.of_a_class.append(lambda classroom: Match.objects.filter(assignment__classroom=classroom))
+batches.of_a_class.append(lambda classroom: Assignment.with_paths.filter(classroom=classroom))
 
 
 def _one_place(kept: Participant, other: Participant) -> None:

@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from classrooms.hooks import register_student_data
 from classrooms.merging import students_merging
 from classrooms.models import Classroom, Student
+from classrooms.privacy import batches
 from classrooms.signals import class_closed, student_left_class
 from games import play, signals
 from games.lessons import records
@@ -61,9 +62,10 @@ def export(student: Student) -> dict[str, Any]:
     }
 
 
-def erase(student: Student) -> None:
+def _of_the_erased() -> QuerySet[Match]:
     """No classmate was at these tables, so nothing of them is kept."""
-    Match.objects.filter(path_game__student=student).delete()
+    return Match.objects.filter(assignment__is_path=True, path_game=None)
 
 
-register_student_data("path", export=export, erase=erase)
+register_student_data("path", export=export)
+batches.left_over.append(_of_the_erased)

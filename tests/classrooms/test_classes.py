@@ -97,5 +97,5 @@ def test_deleting_a_class_takes_its_games_and_the_children_who_were_only_there(
     open_table("frax", students)
     roster.move(student=ada, to=cast.make_class(owner, "Year 6"))
     assert "Nothing was deleted" in words(teacher.post(url("delete-class", classroom), {"name": "no"}, follow=True))
-    teacher.post(url("delete-class", classroom), {"name": classroom.name.lower()})
+    teacher.post(url("delete-class", classroom), {"name": classroom.name.lower()}, follow=True)
     assert (Classroom.objects.get().name, Student.objects.get(), Match.objects.count()) == ("Year 6", ada, 0)

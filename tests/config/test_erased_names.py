@@ -1,18 +1,14 @@
 """An erased name leaves SQLite's files without stopping a lesson, and the teacher is told if it hasn't yet."""
 
-import shutil
 import sqlite3
 from contextlib import closing
-from datetime import timedelta
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-import time_machine
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
+from classrooms.models import Student
 from classrooms.names import Name
 from classrooms.privacy import database_file
 from classrooms.students import add_students
@@ -26,19 +22,16 @@ NOT_YET = "Traces may still be in the database's file"
 
 @pytest.fixture
 def erase(laptop):
-    """Erases a child through the page. Gives what the page says, and whether the whole file was rewritten."""
+    """Erases a child through the page, and gives what the page then says."""
     classroom = cast.make_class(cast.make_teacher())
     [child] = add_students(classroom=classroom, names=[Name("Xanthippe", "Quillfeather")])
     teacher = cast.client_for(classroom.owner)
 
-    def run():
+    def run(*, follow=True):
         assert is_in_the_files()
-        with CaptureQueriesContext(connection) as queries:
-            done = teacher.post(url("erase-student", child))
-        was_rewritten = any(each["sql"] == "VACUUM" for each in queries)
-        return words(teacher.get(done.url)), was_rewritten
+        return words(teacher.post(url("erase-student", child), follow=follow))
 
-    run.classmates = cast.make_students(classroom, 2)
+    run.classroom = classroom
     return run
 
 
@@ -47,47 +40,52 @@ def is_in_the_files():
     return any(b"Quillfeather" in path.read_bytes() for path in (database, Path(f"{database}-wal")) if path.exists())
 
 
-def test_a_small_file_that_nobody_is_using_is_rewritten_at_once(erase):
-    said, was_rewritten = erase()
-    assert (was_rewritten, is_in_the_files(), NOT_YET in said) == (True, False, False)
+def test_in_mid_lesson_the_name_goes_at_once_and_the_games_are_not_copied(erase):
+    open_table("frax", cast.make_students(erase.classroom, 2))
+    with CaptureQueriesContext(connection) as queries:
+        said = erase()
+        assert not any("VACUUM" in each["sql"] or 'FROM "games_event"' in each["sql"] for each in queries)
+    assert (is_in_the_files(), NOT_YET in said) == (False, False)
+
+
+def test_a_stray_copy_between_other_rows_goes_too(erase):
+    """Splitting a page leaves such copies by chance. This one is left on purpose."""
+    others = cast.make_students(erase.classroom, 200)
+    with connection.cursor() as sql:
+        sql.execute("PRAGMA secure_delete=OFF")
+        Student.objects.filter(pk=others[100].pk).update(family="Quillfeather" + "x" * 40)
+        Student.objects.filter(pk=others[100].pk).delete()
+        sql.execute("PRAGMA secure_delete=ON")
+    before = list(Student.objects.exclude(given="Xanthippe").order_by("pk").values())
+    erase(follow=False)
+    connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    assert is_in_the_files()
+    tasks.tidy_up()
+    assert not is_in_the_files()
+    assert list(Student.objects.order_by("pk").values()) == before
+    assert connection.cursor().execute("PRAGMA foreign_key_check").fetchall() == []
+    assert connection.cursor().execute("PRAGMA foreign_keys").fetchone() == (1,)
 
 
 def test_during_a_backup_the_teacher_is_told_and_the_name_goes_afterwards(erase):
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM classrooms_student").fetchall()
-        said, was_rewritten = erase()
-        assert (was_rewritten, NOT_YET in said, database_file.is_clear()) == (False, True, False)
+        assert (NOT_YET in erase(), database_file.is_clear()) == (True, False)
     tasks.tidy_up()
     assert (is_in_the_files(), database_file.is_clear()) == (False, True)
 
 
-def test_with_the_disk_nearly_full_the_teacher_is_told(erase, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=100_000))
-        said, was_rewritten = erase()
-    assert (was_rewritten, NOT_YET in said) == (False, True)
+def test_with_the_disk_full_the_teacher_is_told_and_no_row_is_lost(erase):
+    cast.make_students(erase.classroom, 2)
+
+    def full(execute, sql, *rest):
+        if sql.startswith('INSERT INTO "classrooms_student" SELECT'):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(full):
+        assert NOT_YET in erase()
+    assert Student.objects.count() == 2
     tasks.tidy_up()
-    assert database_file.is_clear()
-
-
-def test_in_mid_lesson_the_rows_are_overwritten_and_the_rewriting_waits(erase):
-    open_table("frax", erase.classmates)
-    said, was_rewritten = erase()
-    assert (was_rewritten, is_in_the_files(), NOT_YET in said) == (False, False, True)
-    tasks.tidy_up()
-    assert not database_file.is_clear()
-    with time_machine.travel(timezone.now() + timedelta(hours=3)):
-        tasks.tidy_up()
-    assert database_file.is_clear()
-
-
-def test_a_large_file_waits_until_no_child_is_signed_in(erase, monkeypatch):
-    monkeypatch.setattr(database_file, "QUICK_BYTES", 1000)
-    cast.student_cookie(erase.classmates[0])
-    assert not erase()[1]
-    tasks.tidy_up()
-    assert not database_file.is_clear()
-    with time_machine.travel(timezone.now() + timedelta(days=2)):
-        tasks.tidy_up()
-    assert database_file.is_clear()
+    assert (is_in_the_files(), database_file.is_clear()) == (False, True)

@@ -183,7 +183,8 @@ def _send(method, url, data, cookies, headers=None):
     client.cookies.clear()
     client.cookies.load({name: getattr(value, "value", value) for name, value in cookies.items()})
     kind = {"content_type": "application/json"} if isinstance(data, str) else {}
-    return getattr(client, method)(url, data, headers=headers, **kind)
+    reply = getattr(client, method)(url, data, headers=headers, **kind)
+    return client.get(reply.url) if reply.get("Location", "").startswith("/classes/deleted/") else reply
 
 
 @cache

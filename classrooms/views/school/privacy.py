@@ -60,7 +60,7 @@ def access_log(request: TeacherRequest) -> HttpResponse:
         "page": page,
         "rows": log.named(page),
         "student_number": number,
-        "student": number and Student.objects.filter(pk=number).first(),
+        "student": number and Student.objects.in_sight().filter(pk=number).first(),
         "years": log.KEPT_YEARS,
     }
     return render(request, "classrooms/privacy/log.html", context)

@@ -1,0 +1,43 @@
+"""Deleting a lot, in transactions so short that a move never waits long for SQLite's one writer."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import Signal
+
+from classrooms import jobs, locks
+from classrooms.models import Classroom
+
+BATCH_SECONDS = 0.01
+LARGEST_BATCH = 500
+
+# Higher apps add to these. The first gives a class's bulky rows, in the order in which they go.
+of_a_class: list[Callable[[Classroom], QuerySet[Any]]] = []
+# Bulky rows that were an erased child's alone, and that nothing leads to any more.
+left_over: list[Callable[[], QuerySet[Any]]] = []
+# Sent by the rows' model with `rows`, in the transaction that is about to delete them.
+deleting = Signal()
+
+
+def delete(rows: QuerySet[Any], stage: str) -> None:
+    """Any number of processes may do this to the same rows at once."""
+    ids, done, size = list(rows.order_by("pk").values_list("pk", flat=True)), 0, 1
+    while done < len(ids):
+        jobs.progress(stage, done, len(ids))
+        batch = rows.model._base_manager.filter(pk__in=ids[done : done + size])
+        with transaction.atomic():
+            locks.school()
+            began = time.monotonic()
+            locks.for_deleting(batch)
+            deleting.send(rows.model, rows=batch)
+            batch.delete()
+        done, size = done + size, _next_size(size, time.monotonic() - began)
+        jobs.let_others_write()
+
+
+def _next_size(size: int, took: float) -> int:
+    fitting = int(size * BATCH_SECONDS / took) if took else LARGEST_BATCH
+    return max(1, min(fitting, 2 * size, LARGEST_BATCH))
