@@ -1,6 +1,6 @@
 """Where higher apps, from `AppConfig.ready`, say what they hold about a child."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from django.db.models import Model
@@ -14,6 +14,18 @@ class StudentData:
     erase: Callable[[Student], object] | None
 
 
+@dataclass(slots=True)
+class InPlay:
+    """Among some classes, by id: those with a game or a session that hasn't ended, and the children who are in one.
+
+    A change to thousands of children signals only these.
+    """
+
+    classes: Callable[[Collection[int]], set[int]] = lambda class_ids: set()
+    children: Callable[[Collection[int]], set[int]] = lambda class_ids: set()
+
+
+in_play = InPlay()
 student_data: dict[str, StudentData] = {}
 free_text: set[tuple[type[Model], str, str]] = set()
 

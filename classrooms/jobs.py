@@ -57,8 +57,13 @@ def set_aside(
     The title outlasts an erasure, so it must name no child. Without `shows_progress` even a browser just waits,
     which suits a part of a page.
     """
-    if _setting.get().may_set_aside():
+    if may_set_aside():
         raise SetAside(str(title), seconds, names_children, shows_progress)
+
+
+def may_set_aside() -> bool:
+    """So that finding out whether work is long costs nothing where it would make no difference."""
+    return _setting.get().may_set_aside()
 
 
 def may_set_reading_aside() -> bool:

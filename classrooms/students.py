@@ -95,7 +95,7 @@ def name_of(student: Student | EarlierName) -> Name:
 def set_names(renamed: Sequence[tuple[Student, Name]]) -> None:
     """Keeps each earlier name. The caller has checked the new ones, and calls `tell_apart` afterwards."""
     renamed = [(student, name) for student, name in renamed if name != name_of(student)]
-    keep_earlier([(student, name_of(student)) for student, name in renamed if not _is_within(name_of(student), name)])
+    EarlierName.objects.bulk_create(earlier_names(renamed))
     for student, name in renamed:
         student.given, student.family, student.school_id = name.given, name.family, name.school_id
         student.display_name = name.given
@@ -103,14 +103,23 @@ def set_names(renamed: Sequence[tuple[Student, Name]]) -> None:
     Student.objects.bulk_update([student for student, _name in renamed], fields, batch_size=100)
 
 
+def earlier_names(renamed: Sequence[tuple[Student, Name]]) -> list[EarlierName]:
+    """What must be kept if these children take these names. None is saved."""
+    return _not_yet_kept([(each, name_of(each)) for each, name in renamed if not _is_within(name_of(each), name)])
+
+
 def keep_earlier(names: Sequence[tuple[Student, Name]]) -> None:
+    EarlierName.objects.bulk_create(_not_yet_kept(names))
+
+
+def _not_yet_kept(names: Sequence[tuple[Student, Name]]) -> list[EarlierName]:
     kept = EarlierName.objects.filter(student__in=[student for student, _name in names])
     known = {(each.student_id, name_of(each)) for each in kept}
-    EarlierName.objects.bulk_create(
+    return [
         EarlierName(student=student, given=name.given, family=name.family, school_id=name.school_id)
         for student, name in names
         if (student.pk, name) not in known
-    )
+    ]
 
 
 def _is_within(old: Name, new: Name) -> bool:
@@ -175,15 +184,20 @@ def tell_apart(classroom: Classroom) -> dict[int, Student]:
     """Gives everyone in the class a display name of their own, and returns them by id."""
     everyone = list(Student.objects.in_class(classroom).order_by("pk"))
     before = [(student.display_name, student.namesake) for student in everyone]
+    give_display_names(everyone)
+    changed = [s for s, old in zip(everyone, before, strict=True) if (s.display_name, s.namesake) != old]
+    Student.objects.bulk_update(changed, ["display_name", "namesake"], batch_size=200)
+    return {student.pk: student for student in everyone}
+
+
+def give_display_names(everyone: Sequence[Student]) -> None:
+    """To a whole class, the oldest record first. Nothing is saved."""
     namesakes: dict[str, list[Student]] = {}
     for student, short in zip(everyone, short_names([Name(s.given, s.family) for s in everyone]), strict=True):
         student.display_name = short
         namesakes.setdefault(match_key(short), []).append(student)
     for group in namesakes.values():
         _number(group)
-    changed = [s for s, old in zip(everyone, before, strict=True) if (s.display_name, s.namesake) != old]
-    Student.objects.bulk_update(changed, ["display_name", "namesake"], batch_size=200)
-    return {student.pk: student for student in everyone}
 
 
 def _number(namesakes: list[Student]) -> None:
@@ -200,7 +214,11 @@ def _number(namesakes: list[Student]) -> None:
 
 
 def _refuse_taken_ids(classroom: Classroom, school_ids: list[str]) -> None:
-    taken = {match_key(held) for held in Student.objects.in_class(classroom).values_list("school_id", flat=True)}
+    refuse_held_ids(classroom, school_ids, Student.objects.in_class(classroom).values_list("school_id", flat=True))
+
+
+def refuse_held_ids(classroom: Classroom, school_ids: Iterable[str], held: Iterable[str]) -> None:
+    taken = set(map(match_key, held))
     for school_id in filter(None, school_ids):
         if match_key(school_id) in taken:
             problem = _("Another student in %(name)s has the id %(id)s.")

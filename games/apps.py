@@ -17,3 +17,8 @@ class GamesConfig(AppConfig):
             "games.units.records",
         ):
             import_module(module)
+
+        from classrooms.hooks import in_play
+        from games import activity
+
+        in_play.classes, in_play.children = activity.classes_in_play, activity.children_in_play

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.db import transaction
+from django.utils.translation import gettext as _
 
-from classrooms import locks, moving, students
+from classrooms import jobs, moving, students
 from classrooms.models import Classroom, Enrolment, Import, Student, Teacher
 from classrooms.names import Name
-from classrooms.rosters import reconciling, saving
+from classrooms.rosters import reconciling
 from classrooms.rosters.reconciling import Answers
 from classrooms.rosters.reconciling import Change as Change
 from classrooms.rosters.reconciling import Outcome as Outcome
+from classrooms.rosters.reshuffling import QUICK_CHILDREN, Step, worked_out_first, worked_out_in_turn
 from classrooms.rosters.roster import Place, Roster
-from classrooms.rosters.saving import Step
+from classrooms.rosters.saving import Saving, with_students
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,9 @@ def plan(
     *, classroom: Classroom, roster: Roster, teacher: Teacher | None = None, answers: Answers | None = None
 ) -> Plan:
     answers = answers or Answers()
+    if jobs.may_set_aside() and _is_long(classroom, roster):
+        jobs.set_aside(_("Working through the list"))
+    jobs.progress(_("Working out who is who."))
     here = list(Student.objects.in_class(classroom).order_by("pk"))
     gone = Student.objects.filter(enrolments__classroom=classroom, enrolments__left_at__isnull=False).order_by("pk")
     free = _free_to_join(classroom, teacher or classroom.owner)
@@ -68,22 +72,32 @@ def plan(
     )
 
 
-@transaction.atomic
 def carry_out(
     *, classroom: Classroom, roster: Roster, teacher: Teacher | None = None, answers: Answers | None = None
 ) -> Plan:
     """Raises `Unanswered`, and changes nothing, while it isn't clear who is who."""
-    locks.roster(classroom)
-    students.refuse_if_closed(classroom)
-    planned = plan(classroom=classroom, roster=roster, teacher=teacher, answers=answers)
-    reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
-    if not planned.changes_something:
-        return planned
-    record = saving.begin(classroom)
-    steps = [Step(each.student, each.name, classroom) for each in planned.changes if each.changes_something]
-    steps += [Step(each, Name(each.given, each.family), classroom) for each in planned.giving_up_ids]
-    steps += [Step(each, students.name_of(each), None) for each in planned.removed]
-    return replace(planned, changes=saving.with_students(planned.changes, saving.save(record, steps)), saved_as=record)
+
+    def work_out() -> tuple[Plan, Saving | None]:
+        classroom.refresh_from_db(fields=["archived_at", "owner"])
+        students.refuse_if_closed(classroom)
+        planned = plan(classroom=classroom, roster=roster, teacher=teacher, answers=answers)
+        reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
+        steps = [Step(each.student, each.name, classroom) for each in planned.changes if each.changes_something]
+        steps += [Step(each, Name(each.given, each.family), classroom) for each in planned.giving_up_ids]
+        steps += [Step(each, students.name_of(each), None) for each in planned.removed]
+        return planned, Saving(classroom, steps) if steps else None
+
+    theirs = Classroom.objects.taught_by(teacher or classroom.owner) | Classroom.objects.filter(pk=classroom.pk)
+    worked_out = worked_out_first(theirs, work_out) if _is_long(classroom, roster) else worked_out_in_turn(work_out)
+    with worked_out as (planned, saving):
+        if saving is None:
+            return planned
+        saving.write()
+    return replace(planned, changes=with_students(planned.changes, saving.added), saved_as=saving.record)
+
+
+def _is_long(classroom: Classroom, roster: Roster) -> bool:
+    return max(len(roster.names), classroom.enrolments.count()) > QUICK_CHILDREN
 
 
 def _free_to_join(classroom: Classroom, teacher: Teacher) -> list[Student]:

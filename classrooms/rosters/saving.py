@@ -1,74 +1,65 @@
 """Carrying out an import, and writing down what it changed."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, replace
 from datetime import timedelta
 
 from django.utils import timezone
 
-from classrooms import locks, students
-from classrooms.models import Classroom, Enrolment, Import, ImportedStudent, Student
-from classrooms.names import Name
+from classrooms import bulk, students
+from classrooms.models import Classroom, Import, ImportedStudent, Student
 from classrooms.rosters.reconciling import Change, Outcome
+from classrooms.rosters.reshuffling import Reshuffle, Step
 
 UNDO_LASTS = timedelta(days=30)
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    student: Student | None  # None for a new child
-    name: Name
-    classroom: Classroom | None  # None removes them
+class Saving:
+    """Raises ValidationError if the steps can't be taken. Nothing is written until `write`."""
 
-
-def begin(classroom: Classroom | None) -> Import:
-    ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS).delete()
-    return Import.objects.create(classroom=classroom)
-
-
-def save(record: Import, steps: Sequence[Step]) -> list[Student]:
-    """In the caller's transaction. Gives the new children, in the order of their steps."""
-    known = {step.student: step for step in steps if step.student}
-    locks.children(known)
-    classes = students.present_classes(known)
-    been_in = set(Enrolment.objects.filter(student__in=list(known)).values_list("student", "classroom"))
-    written = [
-        ImportedStudent(
-            student=student,
-            before=astuple(students.name_of(student)),
-            class_before=classes.get(student.pk),
-            is_first_time=bool(step.classroom and (student.pk, step.classroom.pk) not in been_in),
-            **_after(record, step),
+    def __init__(self, classroom: Classroom | None, steps: Sequence[Step]) -> None:
+        self.record = Import(classroom=classroom)
+        steps = [step if step.student else replace(step, name=students.checked(step.name)) for step in steps]
+        names = [students.name_of(step.student) if step.student else None for step in steps]
+        earlier = students.earlier_names([(step.student, step.name) for step in steps if step.student])
+        self._reshuffle = change = Reshuffle(steps)
+        self._refuse_shared_ids(steps)
+        self.added = [each for each in change.children if each.pk is None]  # in the order of their steps
+        self._earlier_names = bulk.Insertion(earlier)
+        self._written_down = bulk.Insertion(
+            ImportedStudent(
+                made_by=self.record,
+                student=child,
+                before=before and astuple(before),
+                after=astuple(step.name),
+                class_before=change.homes.get(child.pk),
+                class_after=step.classroom,
+                is_first_time=bool(step.classroom and (child.pk, step.classroom.pk) not in change.been_in),
+            )
+            for step, child, before in zip(steps, change.children, names, strict=True)
         )
-        for student, step in known.items()
-    ]
-    # Everyone leaves before anyone arrives, since ids may pass from one child to another.
-    moving = {student: step.classroom for student, step in known.items() if step.classroom != classes.get(student.pk)}
-    students.remove_all(students=list(moving))
-    students.set_names([(student, step.name) for student, step in known.items()])
-    by_class: dict[Classroom, list[int]] = defaultdict(list)
-    for place, step in enumerate(steps):
-        if step.classroom:
-            by_class[step.classroom].append(place)
-    added: dict[int, Student] = {}
-    for classroom, places in by_class.items():
-        if arriving := [student for place in places if (student := steps[place].student) and student in moving]:
-            students.move_all(students=arriving, to=classroom)
-        new = [place for place in places if not steps[place].student]
-        made = students.add_students(classroom=classroom, names=[steps[place].name for place in new])
-        added.update(zip(new, made, strict=True))
-    written += [
-        ImportedStudent(student=each, is_first_time=True, **_after(record, steps[at])) for at, each in added.items()
-    ]
-    ImportedStudent.objects.bulk_create(written)
-    return [added[place] for place in sorted(added)]
+
+    def _refuse_shared_ids(self, steps: Sequence[Step]) -> None:
+        change = self._reshuffle
+        arriving = {
+            id(child)
+            for step, child in zip(steps, change.children, strict=True)
+            if step.classroom != change.homes.get(child.pk)
+        }
+        for code, members in change.members.items():
+            new = [each.school_id for each in members if id(each) in arriving]
+            held = [each.school_id for each in members if id(each) not in arriving]
+            students.refuse_held_ids(change.classes[code], new, held)
+
+    def write(self) -> None:
+        """Under the school's lock."""
+        ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS).delete()
+        self.record.save()
+        self._reshuffle.write()
+        self._earlier_names.write()
+        self._written_down.write()
 
 
 def with_students(changes: Sequence[Change], added: Iterable[Student]) -> list[Change]:
     new = iter(added)
     return [replace(each, student=next(new)) if each.outcome == Outcome.NEW else each for each in changes]
-
-
-def _after(record: Import, step: Step) -> dict[str, object]:
-    return {"made_by": record, "after": astuple(step.name), "class_after": step.classroom}

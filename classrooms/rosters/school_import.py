@@ -1,19 +1,21 @@
 """Carrying out a whole school's import."""
 
 from dataclasses import dataclass, replace
+from itertools import repeat
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import classes, locks, mail, sharing, students
-from classrooms.models import Classroom, Import, ImportedClass, Invitation, Teacher
+from classrooms import bulk, jobs, mail, sharing, students
+from classrooms.models import Classroom, ImportedClass, Invitation, Teacher
 from classrooms.names import Name
-from classrooms.rosters import reconciling, saving
+from classrooms.rosters import reconciling
+from classrooms.rosters.new_classes import NewClasses
 from classrooms.rosters.reconciling import Answers
+from classrooms.rosters.reshuffling import Step, archive_all, worked_out_first
 from classrooms.rosters.roster import Roster
-from classrooms.rosters.saving import Step
+from classrooms.rosters.saving import Saving, with_students
 from classrooms.rosters.school_plan import ClassPlan, SchoolPlan, plan
 from classrooms.school.time_zone import school_zone
 
@@ -47,43 +49,69 @@ def carry_out(
     """Raises `Unanswered`, and changes nothing, while it isn't clear who is who."""
     if not by.is_administrator:
         raise PermissionDenied(_("Only an administrator can import the whole school."))
-    with transaction.atomic():
-        locks.school()
+
+    def work_out() -> tuple[SchoolPlan, _SchoolSaving | None]:
         planned = plan(roster=roster, answers=answers, is_new_year=is_new_year)
         reconciling.refuse_if_unclear(planned.changes, answers or Answers(), planned.fingerprint)
-        if not planned.changes_something:
+        jobs.progress(_("Getting the changes ready."))
+        return planned, _SchoolSaving(
+            planned, by, time_zone or school_zone().key
+        ) if planned.changes_something else None
+
+    with worked_out_first(Classroom.objects.filter(is_sample=False), work_out) as (planned, saving):
+        if saving is None:
             return Result(planned, [], [])
-        planned, waiting = _save(planned, by, time_zone or school_zone().key)
+        waiting = saving.write()
     mailed = mail.send_invitations(by=by, invitations=waiting) if waiting else set()
-    return Result(planned, sorted(mailed), sorted({each.email for each in waiting} - mailed))
+    return Result(saving.as_done(), sorted(mailed), sorted({each.email for each in waiting} - mailed))
 
 
-def _save(planned: SchoolPlan, by: Teacher, time_zone: str) -> tuple[SchoolPlan, list[Invitation]]:
-    record = saving.begin(None)
-    for old in planned.archived:
-        classes.archive(classroom=old)
-        ImportedClass.objects.create(made_by=record, classroom=old, action=ImportedClass.Action.ARCHIVED)
-    rooms = [
-        each.classroom
-        or classes.create_class(owner=by, name=each.listed.name, time_zone=time_zone, grade=each.listed.grade)
-        for each in planned.classes
-    ]
-    both = list(zip(planned.classes, rooms, strict=True))
-    waiting = [invitation for each, room in both for invitation in _offer(each, room, record, by)]
-    steps = [Step(c.student, c.name, room) for each, room in both for c in each.changes if c.changes_something]
-    steps += [Step(each, Name(each.given, each.family), planned.homes[each.pk]) for each in planned.giving_up_ids]
-    steps += [Step(each, students.name_of(each), None) for each in planned.removed]
-    added = iter(saving.save(record, steps))
-    done = [replace(each, classroom=room, changes=saving.with_students(each.changes, added)) for each, room in both]
-    return replace(planned, classes=done, saved_as=record), waiting
+class _SchoolSaving:
+    def __init__(self, planned: SchoolPlan, by: Teacher, time_zone: str) -> None:
+        self._planned, self._by = planned, by
+        self._new = NewClasses([each for each in planned.classes if not each.classroom], by, time_zone)
+        made = iter(self._new.classes)
+        self._both = both = [(each, each.classroom or next(made)) for each in planned.classes]
+        steps = [Step(c.student, c.name, room) for each, room in both for c in each.changes if c.changes_something]
+        steps += [Step(each, Name(each.given, each.family), planned.homes[each.pk]) for each in planned.giving_up_ids]
+        steps += [Step(each, students.name_of(each), None) for each in planned.removed]
+        self._saving = Saving(None, steps)
 
+    def write(self) -> list[Invitation]:
+        """Gives the invitations that classes are waiting on."""
+        planned, new, action = self._planned, self._new, ImportedClass.Action
+        archive_all([each.pk for each in planned.archived])
+        new.write()
+        offered: list[tuple[Classroom, str, list[Teacher], list[Invitation]]] = [
+            *((each, action.ARCHIVED, [], []) for each in planned.archived),
+            *(
+                (each.classroom, action.KEPT, *self._offer(each, each.classroom))
+                for each in planned.classes
+                if each.classroom
+            ),
+            *zip(new.classes, repeat(action.MADE), new.given, new.invited, strict=False),
+        ]
+        self._saving.write()
+        written = [
+            ImportedClass(made_by=self._saving.record, classroom=room, action=done, invited=[x.email for x in invited])
+            for room, done, _given, invited in offered
+        ]
+        bulk.Insertion(written).write()
+        bulk.Insertion(
+            ImportedClass.added_teachers.through(importedclass_id=row.pk, teacher_id=teacher.pk)
+            for row, (_room, _done, given, _invited) in zip(written, offered, strict=True)
+            for teacher in given
+        ).write()
+        return [invitation for *_rest, invited in offered for invitation in invited]
 
-def _offer(planned: ClassPlan, classroom: Classroom, record: Import, by: Teacher) -> list[Invitation]:
-    action = ImportedClass.Action.KEPT if planned.classroom else ImportedClass.Action.MADE
-    due = [offer for offer in planned.offers if offer.is_due]
-    offered = [sharing.offer(by=by, email=each.email, classroom=classroom, as_owner=each.as_owner) for each in due]
-    waiting = [invitation for invitation in offered if invitation]
-    invited = [invitation.email for invitation in waiting]
-    written = ImportedClass.objects.create(made_by=record, classroom=classroom, action=action, invited=invited)
-    written.added_teachers.set(Teacher.objects.filter(email__in={each.email for each in due} - set(invited)))
-    return waiting
+    def _offer(self, planned: ClassPlan, classroom: Classroom) -> tuple[list[Teacher], list[Invitation]]:
+        due = [offer for offer in planned.offers if offer.is_due]
+        offered = [sharing.offer(by=self._by, email=x.email, classroom=classroom, as_owner=x.as_owner) for x in due]
+        waiting = [invitation for invitation in offered if invitation]
+        given = {each.email for each in due} - {each.email for each in waiting}
+        return list(Teacher.objects.filter(email__in=given)) if given else [], waiting
+
+    def as_done(self) -> SchoolPlan:
+        added = iter(self._saving.added)
+        done = [replace(each, classroom=room, changes=with_students(each.changes, added)) for each, room in self._both]
+        return replace(self._planned, classes=done, saved_as=self._saving.record)

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
-from classrooms import students
+from classrooms import jobs, students
 from classrooms.models import Classroom, Enrolment, Import, Student
 from classrooms.names import match_key
 from classrooms.rosters import reconciling
 from classrooms.rosters.reconciling import Answers, Change, Outcome
+from classrooms.rosters.reshuffling import QUICK_CHILDREN
 from classrooms.rosters.roster import Roster
 from classrooms.rosters.school_list import ListedClass, classes_in
 from classrooms.rosters.school_teachers import Offer, offers_for
@@ -54,6 +56,9 @@ class SchoolPlan:
 def plan(*, roster: Roster, answers: Answers | None = None, is_new_year: bool | None = None) -> SchoolPlan:
     """With `is_new_year` left out, the list itself decides."""
     answers, listed = replace(answers or Answers(), is_strict=True), classes_in(roster)
+    if len(roster.names) > QUICK_CHILDREN or Enrolment.objects.all()[QUICK_CHILDREN:].exists():
+        jobs.set_aside(_("Working through the list"))
+    jobs.progress(_("Working out who is who."))
     rooms = Classroom.objects.filter(is_sample=False).in_bulk()
     latest = {each.student_id: each for each in Enrolment.objects.filter(classroom__in=rooms).latest_first().reverse()}
     homes = {pk: rooms[each.classroom_id] for pk, each in latest.items() if each.left_at is None}

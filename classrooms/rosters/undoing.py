@@ -4,14 +4,25 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from django.core.exceptions import ValidationError
-from django.db import models, transaction
+from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import classes, locks, merging, students
-from classrooms.models import Classroom, EarlierName, Enrolment, Expiry, Import, ImportedClass, ImportedStudent, Student
+from classrooms import bulk, classes, jobs, locks, merging, students
+from classrooms.models import (
+    Classroom,
+    EarlierName,
+    Enrolment,
+    Expiry,
+    Import,
+    ImportedClass,
+    ImportedStudent,
+    Invitation,
+    Student,
+)
 from classrooms.names import Name, match_key
+from classrooms.rosters.reshuffling import QUICK_CHILDREN, Reshuffle, Step, archive_all, worked_out_first
 from classrooms.rosters.saving import UNDO_LASTS
 
 NOT_HISTORY = (Enrolment, EarlierName, ImportedStudent, Expiry)
@@ -23,32 +34,75 @@ def latest(classroom: Classroom | None) -> Import | None:
     return last if last and last.can_be_undone and last.made_at > timezone.now() - UNDO_LASTS else None
 
 
-@transaction.atomic
 def undo(*, classroom: Classroom | None, import_id: int) -> list[Student]:
     """Gives the children whom the import made, and who are kept as former students since they have a history."""
-    locks.school()
-    if classroom:
-        locks.classroom(classroom)
-        students.refuse_if_closed(classroom)
-    record = Import.objects.filter(pk=import_id, classroom=classroom).first()
-    if record is None or record != latest(classroom):
-        raise ValidationError(
-            _("That import can't be undone: it was undone already, or the students have changed since.")
-        )
-    steps = list(record.students.select_related("student").prefetch_related("class_before", "class_after"))
-    locks.children([step.student for step in steps])
-    now = students.present_classes(step.student for step in steps)
-    # A child who has moved on since is in another teacher's care.
-    steps = [step for step in steps if now.get(step.student_id) in (step.class_after, None)]
-    _restore_names(record, [step for step in steps if step.before])
-    _restore_classes([step for step in steps if now.get(step.student_id) == step.class_after != step.class_before])
-    kept = _delete_unless_used([step.student for step in steps if not step.before])
-    for each in {each for step in steps for each in (step.class_before, step.class_after) if each}:
-        _refuse_shared_ids(each, students.tell_apart(each).values())
-    for listed in record.classes.select_related("classroom"):
-        _restore_class(listed)
-    record.delete()
-    return kept
+    listed = ImportedStudent.objects.filter(made_by=import_id, made_by__classroom=classroom)
+    if listed[QUICK_CHILDREN:].exists():
+        jobs.set_aside(_("Undoing the import"))
+    theirs = Classroom.objects.filter(
+        pk__in=Enrolment.objects.filter(student__in=listed.values("student")).values("classroom")
+    )
+    among = theirs | Classroom.objects.filter(pk=classroom.pk) if classroom else Classroom.objects.all()
+    with worked_out_first(among, lambda: _Undoing(classroom, import_id)) as undoing:
+        return undoing.write()
+
+
+class _Undoing:
+    def __init__(self, classroom: Classroom | None, import_id: int) -> None:
+        if classroom:
+            classroom.refresh_from_db(fields=["archived_at"])
+            students.refuse_if_closed(classroom)
+        record = Import.objects.filter(pk=import_id, classroom=classroom).first()
+        if record is None or record != latest(classroom):
+            raise ValidationError(
+                _("That import can't be undone: it was undone already, or the students have changed since.")
+            )
+        jobs.progress(_("Working out what to put back."))
+        steps = list(record.students.select_related("student").prefetch_related("class_before", "class_after"))
+        now = students.present_classes(step.student for step in steps)
+        # A child who has moved on since is in another teacher's care.
+        steps = [step for step in steps if now.get(step.student_id) in (step.class_after, None)]
+        back = [_step_back(step, now.get(step.student_id)) for step in steps]
+        self._renamed = {x.student.pk for x in back if x.student and x.name != students.name_of(x.student)}
+        self._record, self._reshuffle = record, Reshuffle(back)
+        for code, members in self._reshuffle.members.items():
+            _refuse_shared_ids(self._reshuffle.classes[code], members)
+        self._made = [step.student for step in steps if not step.before]
+        visitors = [step for step in steps if step.before and step.is_first_time and step.student_id in now]
+        self._visits = {(step.student_id, step.class_after_id) for step in visitors}
+        self._classes = list(record.classes.prefetch_related("added_teachers"))
+
+    def write(self) -> list[Student]:
+        record = self._record
+        self._reshuffle.write()
+        listed = record.students.values("student")
+        # The name that the import gave may be another child's.
+        since = EarlierName.objects.filter(student__in=listed, replaced_at__gte=record.made_at)
+        bulk.delete(EarlierName, [pk for pk, whose in since.values_list("pk", "student") if whose in self._renamed])
+        enrolments = list(Enrolment.objects.filter(student__in=listed).values_list("pk", "student", "classroom"))
+        counts = Counter(student_id for _pk, student_id, _class_id in enrolments)
+        # A child with no class at all would be in nobody's care.
+        idle = self._visits and self._visits - _history_in(record)
+        bulk.delete(Enrolment, [pk for pk, who, where in enrolments if (who, where) in idle and counts[who] > 1])
+        kept = self._delete_unless_used(counts)
+        _restore_classes(self._classes)
+        record.delete()
+        return kept
+
+    def _delete_unless_used(self, enrolments: Counter[int]) -> list[Student]:
+        if not self._made:
+            return []
+        made = self._record.students.filter(before__isnull=True).values("student")
+        locks.for_deleting(Student.objects.filter(pk__in=made))
+        used = {pk for pk, count in enrolments.items() if count > 1}
+        for link in _histories():
+            rows = link.model._base_manager.filter(**{f"{link.name}__in": made})
+            used.update(rows.values_list(link.name, flat=True).distinct())
+        unused = [each.pk for each in self._made if each.pk not in used]
+        for model in NOT_HISTORY:
+            bulk.delete(model, unused, "student_id")
+        bulk.delete(Student, unused)
+        return [each for each in self._made if each.pk in used]
 
 
 def summary(kept: Sequence[Student]) -> str:
@@ -60,47 +114,24 @@ def summary(kept: Sequence[Student]) -> str:
     return told % {"count": len(kept)} if kept else _("The import is undone.")
 
 
-def _restore_names(record: Import, steps: Sequence[ImportedStudent]) -> None:
-    renamed = [step for step in steps if students.name_of(step.student) == Name(*step.after) != Name(*step.before)]
-    children = [step.student for step in renamed]
-    students.set_names([(step.student, Name(*step.before)) for step in renamed])
-    # The name that the import gave may be another child's.
-    EarlierName.objects.filter(student__in=children, replaced_at__gte=record.made_at).delete()
+def _step_back(step: ImportedStudent, home: Classroom | None) -> Step:
+    name = students.name_of(step.student)
+    if step.before and name == Name(*step.after):
+        name = Name(*step.before)
+    return Step(step.student, name, step.class_before if home == step.class_after else home)
 
 
-def _restore_classes(steps: Sequence[ImportedStudent]) -> None:
-    students.remove_all(students=[step.student for step in steps])
-    for step in steps:
-        if step.class_before:
-            step.student.enrolments.filter(classroom=step.class_before).update(left_at=None)
-    visitors = [step for step in steps if step.before and step.is_first_time]
-    for classroom in {step.class_after for step in visitors if step.class_after}:
-        children = {step.student_id for step in visitors if step.class_after == classroom}
-        # A child with no class at all would be in nobody's care.
-        elsewhere = Enrolment.objects.exclude(classroom=classroom).filter(student__in=children).values("student")
-        classroom.enrolments.filter(student__in=elsewhere).exclude(
-            student__in=_with_history(children, classroom)
-        ).delete()
+def _histories() -> list[models.ForeignKey]:
+    return [link for link in merging.links() if link.model not in NOT_HISTORY]
 
 
-def _delete_unless_used(made: Sequence[Student]) -> list[Student]:
-    locks.for_deleting(Student.objects.filter(pk__in=[each.pk for each in made]))
-    enrolments = Counter(Enrolment.objects.filter(student__in=made).values_list("student", flat=True))
-    used = _with_history([each.pk for each in made]) | {pk for pk, count in enrolments.items() if count > 1}
-    Student.objects.filter(pk__in=[each.pk for each in made if each.pk not in used]).delete()
-    return [each for each in made if each.pk in used]
-
-
-def _with_history(student_ids: Collection[int], classroom: Classroom | None = None) -> set[int]:
-    """Those about whom any app holds something; with a class, something that belongs to that class."""
-    found: set[int] = set()
-    for link in merging.links():
-        path = _path_to_class(link.model)
-        if link.model not in NOT_HISTORY and (path or not classroom):
-            rows = link.model._base_manager.filter(**{f"{link.name}__in": student_ids})
-            found.update(
-                rows.filter(**{path: classroom} if classroom else {}).values_list(link.name, flat=True).distinct()
-            )
+def _history_in(record: Import) -> set[tuple[int, int]]:
+    """Each child and class of the import's for which any app holds something."""
+    found: set[tuple[int, int]] = set()
+    for link in _histories():
+        if path := _path_to_class(link.model):
+            rows = link.model._base_manager.filter(**{f"{path}__in": record.students.values("class_after")})
+            found.update(rows.values_list(link.name, path).distinct())
     return found
 
 
@@ -120,17 +151,21 @@ def _refuse_shared_ids(classroom: Classroom, everyone: Collection[Student]) -> N
         raise ValidationError(problem % {"name": classroom.name, "id": shared})
 
 
-def _restore_class(listed: ImportedClass) -> None:
-    locks.classroom(classroom := listed.classroom)
-    classroom.invitations.filter(email__in=listed.invited).delete()
-    if listed.action == ImportedClass.Action.ARCHIVED:
-        classes.reopen(classroom=classroom)
-    elif listed.action == ImportedClass.Action.KEPT:
-        given = models.Q(pk__in=listed.added_teachers.all()) | models.Q(email__in=listed.invited)
-        for teacher in classroom.co_teachers.filter(given):
-            classes.remove_co_teacher(classroom=classroom, teacher=teacher)
-    elif not classroom.enrolments.filter(left_at=None).exists():
-        classes.archive(classroom=classroom)
-        if not classroom.enrolments.exists():
-            locks.for_deleting(Classroom.objects.filter(pk=classroom.pk))
-            classroom.delete()
+def _restore_classes(listed: Sequence[ImportedClass]) -> None:
+    if not listed:
+        return
+    action, invited = ImportedClass.Action, {each.classroom_id: each.invited for each in listed}
+    locks.for_use(Classroom.objects.filter(pk__in=invited))
+    invitations = Invitation.objects.filter(classroom__in=invited).values_list("pk", "classroom", "email")
+    Invitation.objects.filter(pk__in=[pk for pk, room, email in invitations if email in invited[room]]).delete()
+    bulk.set_all(Classroom, [each.classroom_id for each in listed if each.action == action.ARCHIVED], archived_at=None)
+    for each in listed:
+        if each.action == action.KEPT and (each.invited or each.added_teachers.all()):
+            given = models.Q(pk__in=each.added_teachers.all()) | models.Q(email__in=each.invited)
+            for teacher in each.classroom.co_teachers.filter(given):
+                classes.remove_co_teacher(classroom=each.classroom, teacher=teacher)
+    made = Classroom.objects.filter(pk__in=[each.classroom_id for each in listed if each.action == action.MADE])
+    enrolments = Enrolment.objects.filter(classroom=models.OuterRef("pk"))
+    archive_all(list(made.exclude(models.Exists(enrolments.filter(left_at=None))).values_list("pk", flat=True)))
+    locks.for_deleting(empty := made.exclude(models.Exists(enrolments)))
+    empty.delete()

@@ -1,0 +1,102 @@
+"""A large import is worked out before its transaction, which then does little."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from classrooms import bulk, students
+from classrooms.models import Classroom, Enrolment, Import, Student
+from classrooms.names import Name
+from classrooms.rosters import school_import, school_list, undoing
+from games.models import Assignment
+from tests import cast, playing
+from tests.classrooms.exports import spreadsheet
+
+
+@pytest.fixture
+def head(db):
+    return cast.make_teacher(role="administrator")
+
+
+def take_in(head, rooms):
+    file = spreadsheet({(f"Class {at}", f"class{at}@example.org"): numbers for at, numbers in enumerate(rooms)})
+    return school_import.carry_out(by=head, roster=school_list.for_a_school(school_list.everyone_in_file(file)))
+
+
+def this_year(classes):
+    return [range(4 * at, 4 * at + 4) for at in range(classes)]
+
+
+def next_year(classes):
+    return [range(at, 4 * classes, classes) for at in range(classes)]
+
+
+def statements_under_the_lock(change):
+    with CaptureQueriesContext(connection) as queries:
+        change()
+    return len(queries) - next(at for at, each in enumerate(queries) if each["sql"].startswith("SAVEPOINT"))
+
+
+def test_a_new_year_and_its_undoing_hold_the_lock_for_no_more_statements_in_a_larger_school(head):
+    def counts(classes):
+        first = take_in(head, this_year(classes))
+        found = [statements_under_the_lock(lambda: take_in(head, next_year(classes)))]
+        assert Classroom.objects.exclude(archived_at=None).count() == classes
+        found.append(
+            statements_under_the_lock(lambda: undoing.undo(classroom=None, import_id=Import.objects.last().pk))
+        )
+        found.append(statements_under_the_lock(lambda: undoing.undo(classroom=None, import_id=first.plan.saved_as.pk)))
+        assert not Student.objects.exists()
+        return found
+
+    assert counts(4) == counts(12)
+
+
+def test_what_changes_while_an_import_is_worked_out_is_not_overwritten(head, monkeypatch):
+    take_in(head, this_year(2))
+    room, plan = Classroom.objects.get(name="Class 0"), school_import.plan
+
+    def overtaken(**asked):
+        planned = plan(**asked)
+        if not Student.objects.filter(school_id="S0008").exists():
+            students.add_students(classroom=room, names=[Name("Ines", "Babadu", "S0008")])
+        return planned
+
+    monkeypatch.setattr(school_import, "plan", overtaken)
+    take_in(head, [[0, 1, 2, 3, 8], [4, 5, 6, 7]])
+    assert Student.objects.filter(school_id="S0008").count() == 1
+
+
+def test_an_import_that_fails_at_its_last_write_leaves_nothing(head, monkeypatch):
+    take_in(head, this_year(4))
+    before = [list(model.objects.order_by("pk").values()) for model in (Classroom, Student, Enrolment, Import)]
+    write = bulk.Insertion.write
+
+    def failing(self):
+        write(self)
+        if Import.objects.last().classes.filter(action="archived").exists():
+            raise OSError
+
+    monkeypatch.setattr(bulk.Insertion, "write", failing)
+    with pytest.raises(OSError):  # noqa: PT011
+        take_in(head, next_year(4))
+    assert [list(model.objects.order_by("pk").values()) for model in (Classroom, Student, Enrolment, Import)] == before
+
+
+def test_a_new_year_ends_the_games_and_sign_ins_of_the_old_one(head):
+    take_in(head, this_year(4))
+    match = playing.open_table("frax", students.register(Classroom.objects.get(name="Class 0")))
+    at_home = students.register(Classroom.objects.get(name="Class 1"))[0]
+    device = cast.client_for(at_home)
+    take_in(head, next_year(4))
+    match.refresh_from_db()
+    assert (match.assignment.status, bool(match.finished_at)) == (Assignment.Status.ENDED, True)
+    assert device.get("/play/").status_code == 302
+
+
+def test_a_child_who_is_moved_during_a_lesson_gives_up_their_seat(head):
+    take_in(head, this_year(2))
+    match = playing.open_table("frax", students.register(Classroom.objects.get(name="Class 0")))
+    take_in(head, [[0, 1, 2], [3, 4, 5, 6, 7]])
+    seated = match.occupancies.filter(last_event=None, student__isnull=False)
+    assert sorted(seated.values_list("student__school_id", flat=True)) == ["S0000", "S0001", "S0002"]
