@@ -103,6 +103,22 @@ def test_back_on_a_shared_device_shows_nothing_of_the_last_child(devices, classr
     assert [student for student in Student.objects.all() if student.is_signed_in] == [cleo]
 
 
+def test_a_page_that_is_out_of_date_in_several_ways_is_fetched_again_once(devices, students):
+    page = devices.of(students[0])
+    reloads = page.evaluate("""async () => {
+        const main = document.querySelector("script[src$='/table/main.js']");
+        const { apply } = await import(new URL("screen.js", main.src));
+        let reloads = 0;
+        navigation.addEventListener("navigate", (event) => { reloads++; event.preventDefault(); });
+        localStorage.setItem("student", "another");
+        dispatchEvent(new Event("storage"));
+        apply({ isGone: true });
+        apply({ place: "elsewhere" });
+        return reloads;
+    }""")
+    assert reloads == 1
+
+
 def test_a_page_that_the_browser_keeps_in_memory_is_blank_until_it_is_fetched_again(devices, students):
     """Some browsers keep a page for Back despite no-store. Chromium under test does not, so the events are played."""
     page = devices.of(students[0])

@@ -1,12 +1,14 @@
 // A child's page is theirs alone. When another child's opens on this device, it is blanked and fetched again.
 
+import { reload } from "../js/reload.js";
+
 const KEY = "student";
 const student = document.querySelector("meta[name=student]").content;
 
 function check() {
   if (localStorage.getItem(KEY) === student) return;
   document.body.hidden = true;
-  location.reload();
+  reload();
 }
 
 try {

@@ -1,5 +1,7 @@
 // Small behaviours that any page may ask for with an attribute.
 
+import { reload } from "./reload.js";
+
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
   if (event.target.closest("[data-back]")) history.back();
@@ -24,7 +26,7 @@ addEventListener("pagehide", (event) => {
   if (event.persisted) document.body.hidden = true;
 });
 addEventListener("pageshow", (event) => {
-  if (event.persisted) return location.reload();
+  if (event.persisted) return reload();
   // After Back or a reload, a browser puts what was typed into a page that was drawn for other values.
   const hasBeenHere = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   if (hasBeenHere) setTimeout(() => document.body.dispatchEvent(new Event("page:restored")));

@@ -1,6 +1,7 @@
 // One move at a time, kept and resent under the same id until the server has answered.
 
 import { guardLastTap } from "../double-taps.js";
+import { reload } from "../reload.js";
 import { check, noteChecked } from "./connection.js";
 import { apply, phase, say, shown } from "./screen.js";
 import { ask, newId, pageId, table } from "./server.js";
@@ -49,7 +50,7 @@ export function resendMove() {
 export async function sendPost(url) {
   if (isSending) return;
   const reply = await deliver(url, {});
-  if (reply.isGone) return location.reload();
+  if (reply.isGone) return reload();
   say(reply.message ?? "");
   check();
 }

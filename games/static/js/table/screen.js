@@ -1,6 +1,7 @@
 // Puts the server's updates on the screen, without wiping an answer or moving the focus within a phase.
 
 import { guardLastTap } from "../double-taps.js";
+import { reload } from "../reload.js";
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { table } from "./server.js";
 import { showStatus } from "./status.js";
@@ -41,7 +42,7 @@ export function begin() {
 
 export function apply(update, { trusted = false } = {}) {
   const hasMoved = update.place && update.place !== shown.place;
-  if (update.isGone || (hasMoved && Date.now() - leftAt > LEAVING_MS)) return location.reload();
+  if (update.isGone || (hasMoved && Date.now() - leftAt > LEAVING_MS)) return reload();
   if (!update.place || hasMoved) return;
   if (update.html !== undefined && (trusted || update.version >= shown.drawnVersion)) {
     shown.drawnVersion = update.version;
