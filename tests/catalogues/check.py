@@ -11,18 +11,24 @@ import polib
 LOCALE = Path(__file__).resolve().parents[2] / "config" / "locale"
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[-+0#]*\d*(?:\.\d+)?[sdifr%]|\{[\w.!:]*\}")
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>")
-# The American catalogue holds only what differs. A text with one of these words must be in it, if only unchanged.
+# The American catalogue holds only what differs. A text with one of these words must be in it.
 BRITISH = re.compile(
     r"\b(\w*(?:colour|favour|neighbour|behaviour|honour|centre|metre|litre|practis|enrolment|catalogue|judgement)\w*"
     r"|(?:recogni|organi|summari|apologi|authori|customi|memori|reali|anonymi)s(?:e[ds]?|ing|ations?)"
     r"|(?:label|cancel|travel|model)l(?:ed|ing)|analys(?:e|ed|ing)|quarters?|maths|grey|licence|programme|learnt"
-    r"|rub(?:s|bed|bing)?(?: \w+)? out|(?:un)?tick(?:s|ed|ing)?|pupils?|fortnight|maths)\b",
+    r"|rub(?:s|bed|bing)?(?: \w+)? out|(?:un)?tick(?:s|ed|ing)?|pupils?|fortnight|biscuits?|(?:to|after|back)wards"
+    r"|ha(?:ve|d) a(?:nother)? go|(?:whose|your|next) go|straight away|carry on|spot on|way round"
+    r"|(?:given|family) names?)\b",
     re.IGNORECASE,
 )
 
 
+def words_of(text):
+    return MARKUP.sub("", PLACEHOLDER.sub("", text))
+
+
 def is_british(entry):
-    return bool(BRITISH.search(MARKUP.sub("", PLACEHOLDER.sub("", f"{entry.msgid} {entry.msgid_plural}"))))
+    return bool(BRITISH.search(words_of(f"{entry.msgid} {entry.msgid_plural}")))
 
 
 NEEDS_TRANSLATING = {"es": lambda entry: True, "en_US": is_british}
