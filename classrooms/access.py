@@ -98,7 +98,7 @@ def student_required(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         student = student_session.student_for(request.COOKIES.get(student_session.COOKIE, ""))
         # A page says whose it is, so that one left open by the last child can't act as the next.
-        if student is None or request.headers.get("X-Student", str(student.pk)) != str(student.pk):
+        if student is None or request.META.get("HTTP_X_STUDENT", str(student.pk)) != str(student.pk):
             is_script = request.headers.get("Accept") == "application/json"
             return HttpResponse(status=401) if is_script else redirect("classrooms:join")
         cast(StudentRequest, request).student = student

@@ -46,7 +46,7 @@ class Screen:
             game=table.match.game,
             seat=seat,
             names=seat_names(table, hide=hide_names),
-            view=table.rules.view(table.state, seat),
+            view=table.view(seat),
             phase=table.rules.phase(table.state, seat),
             round=standing.round,
             rounds=standing.rounds,
@@ -60,7 +60,7 @@ class Screen:
             # An avatar tells who a child is, as their name does.
             faces=() if hide_names else tuple(each.face for each in table.sitters),
             rounds_played=played or (),
-            onlookers_view=table.rules.view(table.state, None) if played == () else None,
+            onlookers_view=table.view(None) if played == () else None,
         )
 
     @property
@@ -128,17 +128,19 @@ def status(table: Table, seat: int | None) -> dict[str, Any]:
     """The little that changes within a phase: how many are ready, never who, and the time left."""
     clock, waiting, pace = table.clock, table.waiting, table.pace
     now = clock.stopped_at or time.time()
-    counts = {"ready": max(0, clock.asked - len(waiting)), "all": clock.asked}
-    ready = ngettext("%(ready)s of %(all)s ready", "%(ready)s of %(all)s ready", counts["ready"])
     has_turn_timer = pace.limit is not None and not pace.is_rest and seat in waiting
     return {
         "place": place(table.match.pk, seat),
         "version": table.match.version,
-        "ready": ready % counts if clock.asked > 1 and waiting else "",
+        "ready": _ready(max(0, clock.asked - len(waiting)), clock.asked) if clock.asked > 1 and waiting else "",
         "game_seconds": max(0, round(clock.ends_at - now)) if clock.ends_at and table.is_open else None,
         "turn_seconds": max(0, round(clock.phase_at + (pace.limit or 0) - now)) if has_turn_timer else None,
         "paused": table.is_paused,
     }
+
+
+def _ready(ready: int, asked: int) -> str:
+    return ngettext("%(ready)s of %(all)s ready", "%(ready)s of %(all)s ready", ready) % {"ready": ready, "all": asked}
 
 
 def update(table: Table, seat: int | None) -> dict[str, Any]:

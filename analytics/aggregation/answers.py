@@ -1,7 +1,7 @@
 """Stored answers, to and from the entries that the diagnosis takes."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -9,9 +9,10 @@ from typing import Any
 from django.db import connection, connections
 from django.db.models import Exists, OuterRef, QuerySet
 
-from analytics.diagnosis.observation import Observation
+from analytics.diagnosis.observation import Observation, Outcome
 from analytics.diagnosis.record import Entry, Place
 from analytics.models import Answer, LeftOut
+from classrooms.prepared import prepared
 from games.rules import codec
 
 # The seconds of an answer on paper. Making the column take nulls would rewrite a school's largest table.
@@ -64,8 +65,25 @@ def counted() -> QuerySet[Answer]:
 
 def entries(answers: QuerySet[Answer]) -> Iterator[tuple[int, Entry]]:
     """Each answer with its student's id, child by child, in the order in which they are folded."""
+    return _as_entries(_in_order(answers))
+
+
+def missed_in(assignment_id: int) -> list[tuple[int, Entry]]:
+    """As `entries`, of a session's counted answers that weren't right."""
+    return list(_as_entries(_missed(assignment_id)))
+
+
+@prepared
+def _missed(assignment_id: int) -> QuerySet[Answer, Any]:
+    return _in_order(counted().filter(assignment=assignment_id).exclude(outcome=Outcome.RIGHT.value))
+
+
+def _in_order(answers: QuerySet[Answer]) -> QuerySet[Answer, Any]:
     of_place = ("at", "match", "event", "part", "round", "assignment", "assignment__classroom")
-    rows = answers.order_by("student", *of_place[:4]).values_list("student", "observation", "seconds", *of_place)
+    return answers.order_by("student", *of_place[:4]).values_list("student", "observation", "seconds", *of_place)
+
+
+def _as_entries(rows: Iterable[Any]) -> Iterator[tuple[int, Entry]]:
     for student_id, text, seconds, at, *place in rows:
         yield (
             student_id,

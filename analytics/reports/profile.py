@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from analytics.diagnosis.naming import Finding
@@ -19,6 +20,7 @@ from analytics.reports.period import ALL_TIME, Period
 from analytics.reports.records import records
 from analytics.rungs import is_ready_for_more
 from classrooms.models import Classroom, Enrolment, Student
+from classrooms.prepared import prepared
 from games.rules.skills import ENOUGH, HarderCase
 
 LEVEL_NAMES = {
@@ -129,9 +131,14 @@ def profiles(classroom: Classroom, enrolments: Sequence[Enrolment], period: Peri
 
 def dismissals(student_ids: Iterable[int]) -> defaultdict[int, set[str]]:
     found = defaultdict(set)
-    for student_id, pattern in Dismissal.objects.filter(student__in=student_ids).values_list("student", "pattern"):
+    for student_id, pattern in _dismissed(list(student_ids)):
         found[student_id].add(pattern)
     return found
+
+
+@prepared
+def _dismissed(student_ids: list[int]) -> QuerySet[Dismissal, tuple[int, str]]:
+    return Dismissal.objects.filter(student__in=student_ids).values_list("student", "pattern")
 
 
 def profile(student: Student, record: Record, dismissed: Collection[str]) -> Profile:

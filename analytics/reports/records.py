@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.core.cache import cache
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 from django.utils.translation import gettext_noop
 
 from analytics.aggregation.summaries import record_of
@@ -14,6 +14,7 @@ from analytics.models import Answer, Summary
 from analytics.reports.period import Period, entries_of
 from classrooms import jobs
 from classrooms.models import Classroom, Enrolment
+from classrooms.prepared import prepared
 
 KEPT_SECONDS = 15 * 60
 
@@ -23,8 +24,7 @@ def records(classroom: Classroom, enrolments: Sequence[Enrolment], period: Perio
     if period.session:
         return _folded(classroom, enrolments, period)
     student_ids = [each.student_id for each in enrolments]
-    rows = Summary.objects.filter(pk__in=student_ids).values_list("pk", "version", "record")
-    stored = {student_id: (version, text) for student_id, version, text in rows}
+    stored = {student_id: (version, text) for student_id, version, text in _summaries(student_ids)}
     found = {each: record_of(stored[each][1] if each in stored else None) for each in student_ids}
     start, end = period.bounds(classroom)
     began_before = _began_before(student_ids, start) if start else set()
@@ -39,6 +39,11 @@ def records(classroom: Classroom, enrolments: Sequence[Enrolment], period: Perio
         key = f"records-{hashlib.sha256(repr(inputs).encode()).hexdigest()}"
         found |= cache.get_or_set(key, lambda: _folded(classroom, cut, period), KEPT_SECONDS) or {}
     return found
+
+
+@prepared
+def _summaries(student_ids: Sequence[int]) -> QuerySet[Summary, tuple[int, int, str]]:
+    return Summary.objects.filter(pk__in=student_ids).values_list("pk", "version", "record")
 
 
 def _began_before(student_ids: Sequence[int], start: datetime) -> set[int]:

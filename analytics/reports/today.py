@@ -10,9 +10,9 @@ from analytics.diagnosis.observation import Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
 from analytics.diagnosis.record import TELLING, Entry
 from analytics.models import Answer
-from analytics.reports.period import enrolments_in, in_register_order
+from analytics.reports.period import in_register_order
 from analytics.reports.profile import profiles
-from classrooms.models import Student
+from classrooms.models import Enrolment, Student
 from classrooms.prepared import prepared
 from games.models import Assignment
 
@@ -38,10 +38,9 @@ class Today:
 
 
 def today(*, assignment: Assignment) -> Today:
-    missed = list(answers.entries(answers.counted().filter(assignment=assignment).exclude(outcome=Outcome.RIGHT.value)))
-    enrolments = enrolments_in(assignment.classroom).filter(
-        student__in={student for student, _ in missed}, left_at=None
-    )
+    missed = answers.missed_in(assignment.pk)
+    who = {student for student, _ in missed}
+    enrolments = [each for each in _enrolled(assignment.classroom_id) if each.student_id in who]
     everyone = profiles(assignment.classroom, in_register_order(enrolments))
     calm = {each.student.pk: {pattern.id for pattern in each.dismissed} for each in everyone if not each.is_rushing}
     fitting = [(student, entry) for student, entry in missed if student in calm and entry.observation.matches]
@@ -80,6 +79,11 @@ def misses_in_a_row(assignment: Assignment) -> dict[int, int]:
             # Cards are read before every sum, so a right reading must not end a run of wrong sums.
             runs[student] = [each for each in runs[student] if each != kind] if kind == picture else []
     return {student: len(run) for student, run in runs.items()}
+
+
+@prepared
+def _enrolled(classroom_id: int) -> QuerySet[Enrolment]:
+    return Enrolment.objects.filter(classroom=classroom_id, left_at=None).select_related("student")
 
 
 @prepared

@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -17,6 +17,8 @@ from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
 from games.rules import formats
 from games.rules.game import Game, Pace, Standing, Strength
+
+T = TypeVar("T")
 
 ROBOTS = tuple(each.short_name for each in characters.CHARACTERS.values())
 # How many times as long the table waits for a child whose teacher has given them more time.
@@ -70,10 +72,23 @@ class Table:
     state: Any
     clock: Clock
     sitters: tuple[Sitter, ...]
+    # A state, and what the rules have said of it: one move asks the same things for every seat.
+    _known: tuple[Any, dict[Any, Any]] = field(default=(None, {}), init=False, repr=False, compare=False)
+
+    def _ask(self, rule: Callable[..., T], *more: Any) -> T:
+        if self._known[0] is not self.state:
+            self._known = (self.state, {})
+        said, key = self._known[1], (rule, *more)
+        if key not in said:
+            said[key] = rule(self.state, *more)
+        return cast(T, said[key])
+
+    def view(self, seat: int | None) -> Any:
+        return self._ask(self.rules.view, seat)
 
     @property
     def standing(self) -> Standing:
-        return self.rules.standing(self.state)
+        return self._ask(self.rules.standing)
 
     @property
     def is_open(self) -> bool:
@@ -85,7 +100,7 @@ class Table:
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        return self.rules.waiting(self.state) if self.is_open else ()
+        return self._ask(self.rules.waiting) if self.is_open else ()
 
     @property
     def children(self) -> tuple[int, ...]:
@@ -110,7 +125,7 @@ class Table:
     @property
     def pace(self) -> Pace:
         """The game's own, slowed while it waits for a child who has more time."""
-        pace = self.rules.pace(self.state)
+        pace = self._ask(self.rules.pace)
         if self.without_device:
             pace = replace(pace, limit=None)
         if not self._gives_more_time:

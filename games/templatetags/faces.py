@@ -1,6 +1,7 @@
 """`{% load faces %}`: a child's avatar or a robot's face. A name is always beside it, so it has no words of its own."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from django import template
 from django.templatetags.static import static
@@ -24,5 +25,6 @@ def avatar(student: Student) -> SafeString:
     return _picture(avatars.picture(student.avatar))
 
 
+@cache
 def _picture(path: str) -> SafeString:
     return format_html('<img class="portrait" src="{}" alt="">', static(path))

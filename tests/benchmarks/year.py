@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.year: what a move and a class report cost as a game, a year and a school grow.
+"""python -m tests.benchmarks.year: the CPU time of a move and a class report as a game, a year and a school grow.
 
 One class of simulated children plays a lesson a week through the real rules. The other classes are copies of its rows.
 """
@@ -23,15 +23,15 @@ COPIED = (
 
 def yardstick_ms():
     """A fixed piece of work, timed beside each sample, since a shared machine's speed drifts over minutes."""
-    began = time.perf_counter()
+    began = time.process_time()
     sum(len(str({number: number})) for number in range(2000))
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def timed(request):
-    began = time.perf_counter()
+    began = time.process_time()
     response = request()
-    took = 1000 * (time.perf_counter() - began)
+    took = 1000 * (time.process_time() - began)
     assert response.status_code == 200
     assert b'"refused": "' not in response.content
     return took, took / yardstick_ms()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 from games.rules.refusal import Refusal, gettext_noop
@@ -58,7 +58,7 @@ class Square:
 
     @property
     def captor(self) -> int | None:
-        return next((seat for seat, held in enumerate(self.claimed) if held >= self.to_capture), None)
+        return _captor(self.sections)
 
     @property
     def is_blocked(self) -> bool:
@@ -74,6 +74,13 @@ class Square:
 
     def __str__(self) -> str:
         return self.sections
+
+
+# Every score asks this of every square, and there are only 5,456 squares.
+@cache
+def _captor(sections: str) -> int | None:
+    square = Square(sections)
+    return next((seat for seat, held in enumerate(square.claimed) if held >= square.to_capture), None)
 
 
 Board = tuple[Square, ...]
