@@ -20,8 +20,8 @@ from config.web import compression
 
 # In the session: the jobs whose end the teacher has yet to see.
 AWAITED = "awaited_jobs"
-# The last part of a reply's address. What was read can be asked for afresh; what was posted can't.
-_COLLECTING = re.compile(r"(?P<address>.*)[?&](?P<kind>job|posted-job)=(?P<id>[0-9a-f]{24})")
+# A reply's address, to which htmx adds its button. What was read can be asked for afresh; what was posted can't.
+_COLLECTING = re.compile(r"(?P<address>.*)[?&](?P<kind>job|posted-job)=(?P<id>[0-9a-f]{24})(&.*)?")
 
 
 @require_GET

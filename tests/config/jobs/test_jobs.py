@@ -156,7 +156,7 @@ def test_balancing_is_a_job_and_accepting_its_proposal_is_not_another(site, owne
     sent = an_easy_deck(name="Mine", level="medium")
     page = site.start(owner, "/decks/new/", sent | {"action": "balance"})
     assert site.ask(owner, page, headers={"HX-Request": "true"}).headers["Job"]
-    shown = BeautifulSoup(site.ask(owner, site.finish(owner, page)).text, "html.parser")
+    shown = BeautifulSoup(site.ask(owner, site.finish(owner, page) + "&action=balance").text, "html.parser")
     accepted = {"action": "save:medium", "balanced": shown.select_one("[name=balanced]")["value"]}
     assert site.ask(owner, "/decks/new/", sent | accepted).headers["Location"] == "/decks/"
     # The proposal is no use for a deck that has changed since.
