@@ -60,11 +60,15 @@ class WebKit:
     @contextmanager
     def launched(cls, home):
         xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"]
+        # WebKit asks for the language that its locale is named for, and the machine may have no locale but C.
+        (home / "en_GB.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
         with started(xvfb, home, stdout=subprocess.PIPE, text=True) as screen:
             environment = {
                 "DISPLAY": f":{screen.stdout.readline().strip()}",
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
                 "NO_AT_BRIDGE": "1",
+                "LOCPATH": str(home),
+                "LANG": "en_GB.UTF-8",
             }
             with socket.create_server(("127.0.0.1", 0)) as free:
                 port = free.getsockname()[1]

@@ -74,6 +74,7 @@ def test_a_child_plays_a_short_lesson_and_the_cards_have_a_size(engine, server, 
         ada.sits_at("war", students[:2], with_pictures=True)
         ada.sees(".duel .side .playing-card", 2, least=100)
         assert browser.run("return document.querySelector('.too-old')") is None
+        assert browser.run("return [navigator.language, document.documentElement.lang]") == ["en-GB", "en-gb"]
         ada.moves(".duel .card-button")
         ada.waits_for_classmate()
         ada.finds(".why .verdict")

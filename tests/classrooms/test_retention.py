@@ -5,13 +5,14 @@ import time_machine
 from django.urls import reverse
 
 from analytics.models import Note
-from classrooms import classes
+from classrooms import classes, languages
 from classrooms import students as roster
 from classrooms.models import Classroom, LogEntry, School, Student
 from config import tasks
 from tests import cast
 from tests.api.callers import Caller
 from tests.classrooms.pages import url, words
+from tests.speaking import in_spanish
 
 JULY = datetime(2031, 7, 31, 12, tzinfo=UTC)
 
@@ -79,9 +80,11 @@ def test_nothing_goes_until_somebody_has_really_been_warned(clock, year_over, he
 def test_mail_warns_the_administrator_once_and_names_no_child(clock, year_over, head, settings, mailoutbox):
     settings.EMAIL_HOST, settings.PUBLIC_URL = "mail.example", "https://fractions.example"
     School.change(retention_months=1)
+    languages.choose_for_teacher(teacher=head, language="es")
     tidy_on(clock, 2033, 1, 1)
     assert tidy_on(clock, 2033, 1, 2) == EVERYONE
     assert [(each.to, "Okafor" in each.body) for each in mailoutbox] == [([head.email], False)]
+    assert mailoutbox[0].subject == in_spanish("Fraction Table will soon delete old records")
     assert tidy_on(clock, 2033, 1, 31) == ["Ada"]
 
 

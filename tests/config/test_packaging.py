@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from tests import serving
+from tests.speaking import in_spanish
 
 
 def run(*command, cwd):
@@ -44,7 +45,7 @@ def install(source, folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "git URL"])
-def test_an_installed_copy_serves_the_demo_with_its_templates_and_static_files(repository, tmp_path, way):
+def test_an_installed_copy_serves_the_demo_with_its_templates_static_files_and_catalogues(repository, tmp_path, way):
     source = f"git+{repository.as_uri()}"
     if way == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=repository)
@@ -52,8 +53,9 @@ def test_an_installed_copy_serves_the_demo_with_its_templates_and_static_files(r
     command = install(source, tmp_path / "environment")
     shutil.rmtree(repository, ignore_errors=True)
 
+    without_gettext = serving.own_environment(tmp_path) | {"PATH": str(Path(command).parent)}
     with (
-        serving.running(tmp_path, serving.own_environment(tmp_path), "--demo", command=[command]) as server,
+        serving.running(tmp_path, without_gettext, "--demo", command=[command]) as server,
         httpx.Client(base_url=server.url, follow_redirects=True, timeout=60, trust_env=False) as browser,
     ):
         assert browser.get("/healthz").status_code == 200
@@ -63,3 +65,6 @@ def test_an_installed_copy_serves_the_demo_with_its_templates_and_static_files(r
             files = re.findall(r'"(/static/[^"]+)"', page.text)
             assert (page.status_code, len(files) >= 3) == (200, True)
             assert {browser.get(each).status_code for each in files} == {200}
+        assert in_spanish("Class code") in browser.get("/join/", headers={"Accept-Language": "es"}).text
+        american = browser.get("/capture/sheet/", headers={"Accept-Language": "en-US"}).text
+        assert "Name and color<" in american

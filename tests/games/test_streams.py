@@ -11,6 +11,7 @@ import psutil
 from django.db import connection
 from django.urls import reverse
 
+from classrooms import languages
 from games import play
 from games.live import listeners, streams
 from games.rules.frax.moves import PlayCard
@@ -59,6 +60,22 @@ def next_event(stream, beats=False):
 
 def devices_of(server, students):
     return [Device(server.port, cast.student_cookie(each)) for each in students]
+
+
+def test_a_stream_is_in_its_listeners_language_whoever_moved(server, classroom, students):
+    languages.choose_for_child(student=students[0], language="es")
+    languages.choose_for_child(student=students[3], language="es")
+    ada, ben, cleo, dev = devices_of(server, students)
+    cleo.headers["Accept-Language"] = "es-MX"
+    match = playing.open_table("frax", students)
+    with closing(ada.listen()) as adas, closing(ben.listen()) as bens, closing(cleo.listen()) as cleos:
+        for mover, seat, count in [(dev, 3, 1), (ben, 1, 2)]:
+            mover.move(match, seat, page="another")
+            heard = [next_event(each)[1] for each in (adas, bens, cleos)]
+            assert [f"{count} de 4" in each["ready"] for each in heard] == [True, False, True]
+            assert heard[1]["ready"] == f"{count} of 4 ready"
+            if count == 1:
+                assert ["Goal: " in each["html"] for each in heard] == [False, True, False]
 
 
 def test_a_stream_carries_its_own_seats_screen_and_within_a_phase_only_the_count(server, students):
