@@ -27,6 +27,7 @@ from config.web.request_size import App
 from games.live.streams import Message, Send
 
 MOMENT_SECONDS = 1.0
+RETRY_SECONDS = 10
 
 _SCOPE = ("method", "path", "root_path", "query_string", "http_version", "scheme", "server", "client", "headers")
 # With the body and the address, these decide what the reply is.
@@ -83,7 +84,7 @@ class Jobs:
             return self.get_response(request)
         if ticket.run:
             job = ticket.run.job
-            return refuse(request, status=503, code=str(job.state), title=job.title, detail=words.of(job))
+            return _refuse(request, status=503, code=str(job.state), title=job.title, detail=words.of(job))
         setting = jobs.Setting(
             # Asked late: the API knows its caller only once the view has begun.
             may_set_aside=lambda: isinstance(request.user, Teacher) and not hasattr(request, "student"),
@@ -100,11 +101,15 @@ class Jobs:
             job_id = _start(request, exception, ticket)
         except TooMany as full:
             detail = words.too_many(are_own=full.are_own)
-            refusal = refuse(request, status=429, code="throttled", title=_("Try again in a moment"), detail=detail)
-            refusal["Retry-After"] = 10
-            return refusal
+            return _refuse(request, status=429, code="throttled", title=_("Try again in a moment"), detail=detail)
         # As a redirect it is not in the access log. The job's process enters the request there when it answers it.
         return HttpResponseRedirect(reverse("job", args=[job_id]), status=303)
+
+
+def _refuse(request: HttpRequest, **why: Any) -> HttpResponse:
+    refusal = refuse(request, **why)
+    refusal["Retry-After"] = RETRY_SECONDS
+    return refusal
 
 
 def _ticket(request: HttpRequest) -> Ticket | None:

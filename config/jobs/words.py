@@ -17,7 +17,7 @@ def of(job: Job | None) -> str:
     return {
         State.WAITING: _("Waiting for other work to finish."),
         State.RUNNING: _(job.stage) if job.stage else _("Working on it."),
-        State.DONE: _("It is ready.") if job.method == "GET" else _("It has finished."),
+        State.DONE: _("It is ready.") if job.method == "GET" and job.status == 200 else _("It has finished."),
         State.TOO_LONG: _("This took too long, and was stopped. Ask for less at once, or try at a quieter time."),
         State.FAILED: _("This stopped before it had finished. Please try again."),
         State.WITHDRAWN: _("This is out of date: a child was erased, or your classes changed. Please ask again."),

@@ -70,12 +70,24 @@ def dates(school):
     return _report(school, f"?first_day={first}", "Child29")
 
 
+def _worksheet():
+    """The longest that a page reads."""
+    rows = [f"Child{at % 30} Okafor,1/2+1/{3 + at // 30 % 10},2/{5 + at % 7}" for at in range(WORKSHEET_ROWS - 1)]
+    return {"file": ("sums.csv", "\n".join(["student,problem,answer", *rows]))}
+
+
 @action
 def worksheet(school):
-    """The longest that a page reads."""
-    rows = [f"Child{at % 50} Okafor,1/2+1/{3 + at // 50},2/{5 + at // 50}" for at in range(WORKSHEET_ROWS - 1)]
-    file, teacher = {"file": ("sums.csv", "\n".join(["student,problem,answer", *rows]))}, school.teachers_browser
-    return Action(lambda: expect("Child29", teacher.ask("/paper-work/", files=file)))
+    return Action(lambda: expect("Child29", school.teachers_browser.ask("/paper-work/", files=_worksheet())))
+
+
+@action
+def worksheet_save(school):
+    children = school.old_class.enrolments.values_list("student", flat=True)
+    sent = {"classroom": school.old_class.pk, "done_on": date.today()}  # noqa: DTZ011
+    sent |= {f"child-{at}": pk for at, pk in enumerate(children)}
+    teacher = school.teachers_browser
+    return Action(lambda: expect("Saved to 30", teacher.ask("/paper-work/save/", files=_worksheet(), data=sent)))
 
 
 def _import(browser, path, file, **sent):
