@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from analytics.papers import saving
@@ -76,15 +77,16 @@ def save(
         problem = gettext_noop("%(name)s is chosen for two names in the file. Choose one of them.")
         raise Refusal("chosen-twice", problem, name=twice[0].full_name, field="matches")
     questions, answers = _numbered(sheet.lines)
+    written: dict[Student, papers.Answers] = {each: answers[name] for name, each in matches.items()}
+    saving.set_aside_if_long({each.pk: own for each, own in written.items()}, _("Saving the answers"))
     with transaction.atomic():
         locks.roster(classroom)
         paper = papers.create(classroom=classroom, questions=questions, title=title, key=_key(sheet))
         nothing: dict[Student, papers.Answers] = {
             each: {} for each in Student.objects.filter(pk__in=papers.answers_to(paper))
         }
-        saving.save(
-            paper=paper, answers=nothing | {each: answers[name] for name, each in matches.items()}, done_on=done_on
-        )
+        changed = saving.record(paper=paper, answers=nothing | written, done_on=done_on)
+    saving.bring_level(paper, changed)
     return paper
 
 

@@ -5,6 +5,7 @@ It starts its own server on the loopback address. With DATABASE_URL and REDIS_UR
 
 import argparse
 import json
+import signal
 import sys
 import time
 
@@ -72,6 +73,7 @@ def main():
     parser.add_argument("--quiet", type=float, default=10, help="seconds for which the lesson is measured alone")
     parser.add_argument("--web", type=int, default=1, help="web processes; more than one needs Redis")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, lambda *_signal: sys.exit("Stopped."))  # so that its server is stopped too
     with installed(web=options.web) as installation:
         figures = measure(installation, options)
     print(json.dumps(figures))

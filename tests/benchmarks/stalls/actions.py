@@ -84,7 +84,7 @@ def worksheet(school):
 @action
 def worksheet_save(school):
     children = school.old_class.enrolments.values_list("student", flat=True)
-    sent = {"classroom": school.old_class.pk, "done_on": date.today()}  # noqa: DTZ011
+    sent = {"classroom": school.old_class.pk, "done_on": str(date.today())}  # noqa: DTZ011
     sent |= {f"child-{at}": pk for at, pk in enumerate(children)}
     teacher = school.teachers_browser
     return Action(lambda: expect("Saved to 30", teacher.ask("/paper-work/save/", files=_worksheet(), data=sent)))

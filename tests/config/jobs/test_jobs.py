@@ -3,8 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from bs4 import BeautifulSoup
-from django.db import connections
+from django.db import connection, connections
+from django.utils import timezone
 
+from analytics.aggregation import summaries
+from analytics.models import Answer
 from analytics.simulation import Child
 from classrooms import classes, privacy
 from classrooms.api.tokens import create_token
@@ -175,3 +178,21 @@ def test_another_web_process_sees_a_job_only_through_redis(site, owner, report, 
     site.finish(owner, page)
     site.runner.tidy(time.monotonic())
     assert "Ada" in site.ask(owner, site.state(owner, page)["result"]).text
+
+
+def test_a_class_set_of_papers_is_a_job_that_folds_nobody_under_the_lock(site, owner, classroom, students, monkeypatch):
+    under_the_lock, refold = [], summaries.refold
+    monkeypatch.setattr(summaries, "refold", lambda pk: under_the_lock.append(connection.in_atomic_block) or refold(pk))
+    monkeypatch.setattr("analytics.papers.saving.QUICK_NEW_ANSWERS", 1)
+    file = {"file": ("sums.csv", "student,problem,answer\nAda,1/2+1/3,2/5\nBen,1/2+1/3,5/6")}
+    sent = {
+        "classroom": classroom.pk,
+        "done_on": str(timezone.localdate()),
+        "child-0": students[0].pk,
+        "child-1": students[1].pk,
+    }
+    saved = site.ask(owner, site.finish(owner, site.start(owner, "/paper-work/save/", sent, files=file)))
+    assert "/papers/" in saved.headers["Location"]
+    assert "messages" in saved.cookies
+    assert under_the_lock == [False, False]
+    assert sorted(Answer.objects.values_list("outcome", flat=True)) == ["right", "wrong"]
