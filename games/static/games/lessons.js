@@ -37,6 +37,8 @@ async function refresh(region) {
   asked.set(region, request);
   const html = await ask(region.dataset.refresh);
   request.isOut = false;
+  // The wait starts at the reply, so a server that is full is asked less often.
+  request.at = performance.now();
   if (html === null || asked.get(region) !== request) return;
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",

@@ -51,7 +51,7 @@ class TeachersDevice:
                 self.tally.refreshes.append(time.monotonic() - asked)
             except FAILURES as error:
                 self.tally.error(f"board: {type(error).__name__}")
-            await asyncio.sleep(asked + seconds - time.monotonic())
+            await asyncio.sleep(seconds)
 
     async def _read(self, url, headers=None):
         async with self.http.get(url, headers=headers) as response:

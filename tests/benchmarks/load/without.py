@@ -2,17 +2,21 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 
 def switch_off(part):
     from config import asgi
+    from config.web.lanes import Lane
     from games import right_of_way
 
     if part == "lanes":
-        asgi._tables = asgi._quick = asgi._pages
-        asgi._pages.threads._max_workers += asgi.TABLE_THREADS + 1
-    # A move that shares the pages' lane would stand aside for itself, so this goes with the lanes.
+        lanes = [each for each in vars(asgi).values() if isinstance(each, Lane)]
+        shared = ThreadPoolExecutor(sum(each.threads._max_workers for each in lanes))
+        for each in lanes:
+            each.threads = shared
+    # This goes with the lanes too, or pages would hold the threads of the very moves that they stood aside for.
     right_of_way.giving_way = lambda seconds: lambda: None
 
 
