@@ -8,6 +8,9 @@ import json
 import signal
 import sys
 import time
+from contextlib import suppress
+
+import psutil
 
 from tests.benchmarks.load.installation import installed
 from tests.benchmarks.load.tally import percentile_ms
@@ -18,6 +21,16 @@ MOST_TIMES = 5
 
 def report(words):
     print(words, file=sys.stderr, flush=True)
+
+
+def megabytes(installation):
+    """With the jobs' processes, which come and go."""
+    total = 0
+    for head in (psutil.Process(each.process.pid) for each in installation.processes):
+        for each in (head, *head.children()):
+            with suppress(psutil.NoSuchProcess):
+                total += each.memory_info().rss
+    return total >> 20
 
 
 def measure(installation, options):
@@ -48,7 +61,7 @@ def measure(installation, options):
                 "seconds": round(time.monotonic() - began, 1),
                 "times_quiet": {probe: round(p95[probe] / usual[probe], 1) for probe in usual},
                 "worst_ms": round(1000 * max(map(max, busy.values()))),
-                "rss_mb": installation.megabytes(),
+                "rss_mb": megabytes(installation),
             }
             cells = "".join(f"{f'{p95[probe]} ({times})':>16}" for probe, times in row["times_quiet"].items())
             report(f"{name:18}{row['seconds']:8.1f}{cells}{row['worst_ms']:14}")

@@ -66,7 +66,8 @@ class School:
         for week in range(1, weeks):
             _copy_first_week(classroom, week)
         for student in students:
-            summaries.invalidate(student.pk)
+            with transaction.atomic():
+                summaries.invalidate(student.pk)
             summaries.refold(student.pk)
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
