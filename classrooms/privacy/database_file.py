@@ -8,6 +8,7 @@ is emptied and filled again. They are small, whereas VACUUM would hold up every 
 import logging
 
 from django.db import DatabaseError, connection, transaction
+from django.db.models import Model
 from django.utils.translation import gettext_noop
 
 from classrooms import hooks, jobs
@@ -27,10 +28,9 @@ def is_clear() -> bool:
 
 
 def tables_with_names() -> list[str]:
-    typed = (model for model, _field, _classroom in hooks.free_text)
-    return sorted(
-        {model._meta.db_table for model in (Student, EarlierName, ImportedStudent, SchoolAccount, Classroom, *typed)}
-    )
+    models: list[type[Model]] = [Student, EarlierName, ImportedStudent, SchoolAccount, Classroom]
+    models += [model for model, _field, _classroom in hooks.free_text]
+    return sorted({model._meta.db_table for model in models})
 
 
 def clear() -> None:

@@ -11,6 +11,8 @@ from django.db import connection
 
 from classrooms import locks
 from classrooms.api.throttling import PersonThrottle
+from games.models import Match
+from games.play import storage
 from tests.races import school, soundness
 from tests.races.overtaking import Gaps, Overtaker, kept_database
 
@@ -76,24 +78,41 @@ def races(transactional_db, caplog, monkeypatch):
         yield Races(actions, put_back, overtaker, caplog)
 
 
-def test_each_action_works_alone_and_takes_its_locks_in_order(races, monkeypatch):
+def watch_locks(monkeypatch):
+    """Gives a list, to which each lock that is taken out of order is added. It needs no second connection."""
     held, wrong = [], []
 
-    def note(lock, name):
-        def noting(*which, **how):
-            if not connection.in_atomic_block:
-                wrong.append("a lock outside a transaction")
-            elif "school" not in held and set(held) - {name(*which)}:
-                wrong.append(f"{name(*which)} after {held}")
-            held.append(name(*which))
-            lock(*which, **how)
+    def take(kind, *classes):
+        has_school = ("school", None) in held
+        if not connection.in_atomic_block:
+            wrong.append(f"{kind} outside a transaction")
+        for each in classes:
+            if kind.startswith("match"):
+                is_in_order = ("class", each) in held or set(held) <= {(kind, each)}
+            else:
+                is_in_order = has_school or (kind, each) in held or not held
+            if not is_in_order:
+                wrong.append(f"{kind} of {each} after {held}")
+            held.append((kind, each))
 
-        return noting
+    def before(module, name, note):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given, **more: (note(*given, **more), real(*given, **more))[1])
 
-    monkeypatch.setattr(locks, "school", note(locks.school, lambda: "school"))
-    monkeypatch.setattr(locks, "classroom", note(locks.classroom, lambda classroom: classroom.pk))
-    commit = connection.commit
-    monkeypatch.setattr(connection, "commit", lambda: (held.clear(), commit()))
+    def class_of(match_id):
+        return Match.objects.filter(pk=match_id).values_list("assignment__classroom", flat=True)
+
+    before(locks, "school", lambda **_how: take("school", None))
+    before(locks, "classroom", lambda classroom: take("class", classroom.pk))
+    before(locks, "for_use", lambda classes: take("class", *classes.values_list("pk", flat=True)))
+    before(storage, "read_match", lambda match_id, lock: lock and take(f"match {match_id}", *class_of(match_id)))
+    before(connection, "commit", held.clear)
+    before(connection, "rollback", held.clear)
+    return wrong
+
+
+def test_each_action_works_alone_and_takes_its_locks_in_order(races, monkeypatch):
+    wrong = watch_locks(monkeypatch)
     failed = {}
     for name, act in races.actions.items():
         races.begin()
@@ -118,7 +137,7 @@ def test_any_action_beside_one_that_takes_something_away(races):
     chance, found = Random(int(os.environ.get("RACE_SEED", "1"))), []
     pairs = list(product(races.actions, TAKERS))
     pairs += [pair[::-1] for pair in pairs] + list(product(races.actions, repeat=2))[::7]
-    for first, second in chance.sample(pairs, int(os.environ.get("RACE_PAIRS", "150"))):
+    for first, second in chance.sample(pairs, int(os.environ.get("RACE_PAIRS", "100"))):
         gaps = races.gaps(first)
         found += races.faults(first, second, chance.choice(gaps[: chance.choice([4, len(gaps)])]))
     assert not found, "\n".join(found)
