@@ -1,7 +1,9 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
+from django.utils.translation import to_locale
 
 
 class Command(makemessages.Command):
@@ -15,4 +17,6 @@ class Command(makemessages.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         options["ignore_patterns"] = [*options["ignore_patterns"], "tests", "docs", "dist"]
+        # The source's own language has a folder, for its formats, and needs no catalogue. `--all` would ignore this.
+        options |= {"all": False, "exclude": [*options["exclude"], to_locale(settings.LANGUAGE_CODE)]}
         super().handle(*args, **options)
