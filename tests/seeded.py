@@ -15,7 +15,9 @@ def seeded_source():
 if __name__ == "__main__":
     sys.path[0] = os.fspath(Path(__file__).resolve().parent.parent)
     from config.cli import main
+    from config.jobs import child
     from games import randomness
 
     randomness.source = seeded_source()
+    child.NICENESS = int(os.environ.get("TEST_JOB_NICENESS", child.NICENESS))
     main()

@@ -49,6 +49,7 @@ def shared_environment(folder):
         "REDIS_URL": settings.REDIS_URL,
         "FRACTION_TABLE_REDIS_PREFIX": f"{settings.REDIS_PREFIX}-{secrets.token_hex(4)}",
         "FRACTION_TABLE_SECRET_KEY": settings.SECRET_KEY,
+        "TEST_JOB_NICENESS": "1",  # at its usual priority, the tests that run beside it would starve a job
     }
 
 

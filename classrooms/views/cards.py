@@ -5,13 +5,15 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from classrooms import students
+from classrooms import jobs, students
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
 from classrooms.address import class_address, is_only_this_machine
 from classrooms.models import Classroom, Student
 
 CARDS_ON_A_SHEET = 8
+QUICK_CARDS = 48  # each has a QR code to draw
 
 
 @teacher_required
@@ -40,6 +42,8 @@ def projector(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 
 
 def _cards(request: TeacherRequest, classroom: Classroom, everyone: list[Student]) -> HttpResponse:
+    if len(everyone) > QUICK_CARDS:
+        jobs.set_aside(_("Making the cards"))
     context = _way_in(request, classroom)
     cards = [(each, context["address"] + reverse("classrooms:card", args=[each.card_key])) for each in everyone]
     context["sheets"] = [cards[at : at + CARDS_ON_A_SHEET] for at in range(0, len(cards), CARDS_ON_A_SHEET)]

@@ -53,7 +53,7 @@ class Parent:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the web process, which ends this one
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(int(sys.argv[1]))
     parent = Parent()
     gc.set_threshold(50_000, 20, 50)
 

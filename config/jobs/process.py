@@ -11,7 +11,7 @@ from typing import Any
 
 from django.conf import settings
 
-from config.jobs.child import Reply
+from config.jobs import child
 from games.live import announcer
 
 
@@ -22,7 +22,7 @@ class Ended(Exception):
 class Process:
     def __init__(self) -> None:
         self._running = subprocess.Popen(
-            [sys.executable, "-P", "-m", "config.jobs.child"],
+            [sys.executable, "-P", "-m", child.__name__, str(child.NICENESS)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -34,7 +34,7 @@ class Process:
     def is_alive(self) -> bool:
         return self._running.poll() is None
 
-    def answer(self, scope: dict[str, Any], body: bytes, report: Callable[[str, int, int], object]) -> Reply:
+    def answer(self, scope: dict[str, Any], body: bytes, report: Callable[[str, int, int], object]) -> child.Reply:
         sending, hearing = self._running.stdin, self._running.stdout
         assert sending
         assert hearing

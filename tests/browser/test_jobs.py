@@ -47,7 +47,7 @@ def test_long_work_shows_progress_tells_of_a_crash_and_outlasts_its_page(devices
     other_tab.locator("main button.primary").first.click()
     expect(other_tab.get_by_text("101 students are ready to sign in.")).to_be_visible(timeout=60_000)
     assert Student.objects.count() == 101
-    assert process.nice() == min(19, psutil.Process().nice() + 10)
+    assert process.nice() == min(19, psutil.Process().nice() + 1)
 
     server.process.kill()
     wait_until(lambda: not process.is_running() or process.status() == psutil.STATUS_ZOMBIE)

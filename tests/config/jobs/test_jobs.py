@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from bs4 import BeautifulSoup
 from django.db import connection, connections
+from django.urls import reverse
 from django.utils import timezone
 
 from analytics.aggregation import summaries
@@ -196,3 +197,16 @@ def test_a_class_set_of_papers_is_a_job_that_folds_nobody_under_the_lock(site, o
     assert "messages" in saved.cookies
     assert under_the_lock == [False, False]
     assert sorted(Answer.objects.values_list("outcome", flat=True)) == ["right", "wrong"]
+
+
+def test_a_large_class_is_set_aside_wherever_it_is_worked_through(site):
+    head = cast.make_teacher(role="administrator")
+    cast.make_students(room := cast.make_class(head), 101)
+    asked = [
+        site.ask(head, reverse("classrooms:cards", args=[room.pk])),
+        site.ask(head, "/school/report/"),
+        site.ask(head, f"/classes/{room.pk}/students/import/", {"pasted": "Zoë Tremblay"}),
+        site.ask(head, "/school/import/", {"time_zone": "UTC"}, files={"file": ("a.csv", "Name,Class\nAl Bo,5A")}),
+        site.ask(head, "/paper-work/", files={"file": ("a.csv", "Al,1/2+1/3,2/5\n" * 2100)}),
+    ]
+    assert [each.headers.get("Location", "")[:6] for each in asked] == ["/jobs/"] * 5
