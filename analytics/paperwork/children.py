@@ -1,7 +1,6 @@
 """Whose each row of a table of answers is."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
@@ -117,7 +116,8 @@ class Children:
         if not name:
             raise Refusal("no-student", gettext_noop("It has no student."))
         known_by = {at: text for at in self.columns.others if (text := row.cell(at).text.casefold())}
-        namesakes = self._by_name.setdefault(unicodedata.normalize("NFKC", name).casefold().rstrip("."), [])
+        # Word by word, since Ann A is not Anna.
+        namesakes = self._by_name.setdefault(" ".join(map(match_key, name.split())).rstrip("."), [])
         alike = [each for each in namesakes if all(each.known_by.get(at, it) == it for at, it in known_by.items())]
         if alike and (not self.is_a_row_a_child or self._is_proved(alike[0], known_by)):
             alike[0].known_by |= known_by

@@ -24,6 +24,8 @@ from analytics.paperwork.notation import read_question
 from classrooms.spreadsheets import EMPTY, Cell, Row, Unreadable
 from games.rules.refusal import Refusal
 
+_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{2,4}\b")
+
 
 def with_problems_as_headings(rows: Sequence[Row], place: int, chosen: Chosen) -> Table | None:
     headings, below = rows[place], rows[place + 1 :]
@@ -39,7 +41,8 @@ def with_problems_as_headings(rows: Sequence[Row], place: int, chosen: Chosen) -
         if beside and all(holds(text) or not text for text in (headings.cell(at).text for at in beside.read)):
             cells = [other[0].cell(at) if at in beside.read else headings.cell(at) for at in range(len(headings.cells))]
             names, below, headings = beside, rest, Row(headings.number, tuple(cells))
-    if not names and slots[0].answer == 1 and (len(slots) > 1 or not headings.cell(0).text):
+    is_dated = bool(below) and _DATE.match(below[0].cell(0).text)
+    if not (names or is_dated) and slots[0].answer == 1 and (len(slots) > 1 or not headings.cell(0).text):
         names = NameColumns(whole=0)
     if not names:
         if len(slots) == 1:

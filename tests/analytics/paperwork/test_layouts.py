@@ -173,3 +173,16 @@ def test_a_workbook_is_read_as_its_text_would_be():
 def test_a_sheet_that_would_mislead_is_refused_with_the_reason(text, reason):
     with pytest.raises(Unreadable, match=reason):
         read(text, max_rows=100)
+
+
+def test_a_name_typed_with_other_marks_is_one_child_and_with_other_spaces_is_two():
+    names = ("O'Neil-Roy", "O’Neil–Roy", "Ann A", "Anna")
+    paper = read("|".join(["student,problem,answer", *(f"{name},1/2+1/3,2/5" for name in names)]))
+    assert [line.student for line in paper.lines] == ["O'Neil-Roy", "O'Neil-Roy", "Ann A", "Anna"]
+
+
+@pytest.mark.parametrize("day", ["2026-10-05", "10/5/2026 9:14:02", "05.10.26"])
+def test_a_first_column_of_dates_is_not_taken_for_names(day):
+    with pytest.raises(Unclear) as asked:
+        read(f"When,1/2+1/3,3/4-1/2|{day},{ADA}|{day},{BEN}")
+    assert asked.value.fields == ["student"]
