@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from analytics.api.findings import SkillLevel
-from analytics.reports.check_up import Verdict, check_up_results
+from analytics.reports.check_up import Verdict, results_of
 from analytics.reports.period import reported_sessions
 from classrooms.api.endpoints import TeacherEndpoints, operation, route
 from classrooms.api.fields import Id
@@ -58,5 +58,6 @@ class CheckUps(TeacherEndpoints):
 
         The newest is first. A result is of that session's answers alone.
         """
-        sessions = reported_sessions(self.classroom(id)).filter(matching(asked, session_id="pk"), game=CHECK_UP.slug)
-        return [check_up_results(assignment=each) for each in self.page_of(sessions.select_related("classroom"))]
+        classroom = self.classroom(id)
+        sessions = reported_sessions(classroom).filter(matching(asked, session_id="pk"), game=CHECK_UP.slug)
+        return results_of(classroom=classroom, check_ups=self.page_of(sessions))

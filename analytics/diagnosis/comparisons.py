@@ -4,7 +4,15 @@ from fractions import Fraction
 
 from analytics.diagnosis.observation import Basis, Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
 from games.rules.patterns import predicted
-from games.rules.patterns.comparing import CHOICES, Order, bigger_numbers_win, gap_thinking, order_of, predicted_calls
+from games.rules.patterns.comparing import (
+    CHOICES,
+    Order,
+    bigger_numbers_win,
+    gap_thinking,
+    luck_of_choice,
+    order_of,
+    predicted_calls,
+)
 from games.rules.questions import Question, QuestionKind
 from games.rules.skills.demand import of_comparing, of_estimating, of_judging
 from games.rules.written import Written
@@ -32,8 +40,7 @@ def observe_comparison(first: Shown, second: Shown, answer: Order | None, is_hel
     if answer is None:
         return Observation(kind=Kind.COMPARISON, outcome=Outcome.UNSURE, cards=(first, second), right_answer=right)
     is_right = answer == right
-    # A child who slips seldom says "equal"; they pick the other card.
-    luck = 0.5 if right == "=" else 0.3 if answer == "=" else 0.8
+    luck = luck_of_choice(CHOICES[answer], CHOICES[right])
     wrong = predicted(Question(QuestionKind.COMPARE, (str(a), str(b))))
     return Observation(
         kind=Kind.COMPARISON,

@@ -99,7 +99,9 @@ def note(trails: dict[str, Trail], observation: Observation, serial: int, samene
     _forget(trails, [chance.pattern for chance in counted])
     if not (is_right or observation.matches or observation.is_unexplained):
         return
-    weights = dict.fromkeys(_PICKED if observation.question and not observation.matches else (), OTHER_TOPIC)
+    # A careless child's slips often fit some pattern, so a hit is a slip until there are enough of them for a name.
+    is_by_rule = any(len(_hits(trails[each].marks)) >= HITS for each in observation.matches if each in trails)
+    weights = dict.fromkeys(_PICKED if observation.question and not is_by_rule else (), OTHER_TOPIC)
     weights |= dict.fromkeys(_judged_beside(observation), 1.0)
     tested = {chance.pattern for chance in observation.chances}
     for pattern, weight in weights.items():

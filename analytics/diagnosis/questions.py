@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from analytics.diagnosis.comparisons import observe_call, observe_comparison
+from analytics.diagnosis.comparisons import CALL, observe_call, observe_comparison
 from analytics.diagnosis.observation import Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
 from analytics.diagnosis.pictures import observe_picture
 from analytics.diagnosis.sums import luck_of, observe_difference, observe_sum
@@ -52,7 +52,11 @@ def _observed(question: Question, answer: str | None, is_helped: bool) -> Observ
         case QuestionKind.ESTIMATE:
             assert question.goal is not None
             total = cards[0].face if len(cards) == 1 else None
-            return observe_call(cards, question.goal, answer == "score" if answer else None, total, is_helped=is_helped)
+            seen = observe_call(cards, question.goal, answer == "score" if answer else None, total, is_helped=is_helped)
+            # That two fractions make one whole can be seen without adding, so the total is as good as given.
+            if answer and len(cards) == 2 and question.amount == question.goal.value == 1:
+                return replace(seen, chances=(Chance("equal-fails", seen.is_wrong, form=CALL),))
+            return seen
     kind, right = _KINDS[question.kind], _in_numbers(question, question.right_answer)
     if answer is None:
         return Observation(kind=kind, outcome=Outcome.UNSURE, cards=cards, right_answer=right)

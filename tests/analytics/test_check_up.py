@@ -1,11 +1,13 @@
 """The check-up's choosing, judged by the real diagnosis. tests/benchmarks/check_up.py has the figures."""
 
 from collections import Counter
+from itertools import count
 
 import pytest
 
 from analytics.simulation import Child
 from games.rules.check_up.blueprint import CHECKABLE
+from games.rules.patterns import predicted
 from games.rules.questions import Answer, NotSure
 from games.rules.readiness import Readiness
 from games.rules.skills import skill_of
@@ -101,7 +103,38 @@ def test_a_pattern_in_the_childs_record_gets_enough_chances_to_be_cleared():
     def pictures(readiness):
         return sum(each.kind == "picture" for each in sit(PERFECT, grade=4, readiness=readiness).questions)
 
-    assert (pictures(Readiness()), pictures(Readiness(suspected=("part-to-part",)))) == (2, 5)
+    assert pictures(Readiness()) <= 3
+    assert pictures(Readiness(suspected=("part-to-part",))) == 5
+
+
+def hiding(pattern, times):
+    """A holder who happens to be right on their first chances to show it."""
+    chances = count()
+    return lambda question, _number: (
+        PERFECT if pattern in predicted(question) and next(chances) < times else steady(pattern)
+    )
+
+
+@pytest.mark.parametrize("pattern", ["equal-fails", "improper-is-small", "smaller-denominator-wins", "part-to-part"])
+def test_a_rule_that_hides_at_the_first_look_is_still_named_in_the_fullest_grade(pattern):
+    assert [sit(hiding(pattern, 1), seed, grade=5).named for seed in range(3)] == [{pattern}] * 3
+
+
+def test_wrong_estimates_are_a_reason_to_look_again_for_improper_is_small():
+    assert sit(hiding("improper-is-small", 2), grade=5).named == {"improper-is-small"}
+
+
+def test_a_whole_check_up_never_rests_equal_fails_on_a_total_that_another_rule_would_fail():
+    for seed in range(5):
+        shown = [each.matches for each in sit(steady("equal-fails"), seed, grade=5).seen if each.is_wrong]
+        assert shown[:2] == [("equal-fails",)] * 2
+
+
+@pytest.mark.parametrize("slips", [{1}, {5}, {2, 6}])
+def test_the_short_check_of_calls_clears_a_child_who_slips(slips):
+    before = suspicion("equal-fails")
+    child = lambda _question, number: Child(slips=float(number in slips))  # noqa: E731
+    assert sit(child, pattern="equal-fails", readiness=readiness_after(before)).verdict(before) == "cleared"
 
 
 def test_an_exit_ticket_is_five_questions_shared_among_its_skills():

@@ -145,20 +145,21 @@ def levels(how_many):
         "guesses on half": Child(guesses=0.5),
         "always guesses": Child(guesses=1),
     }
-    print(f"{'':16} secure, getting there, needs help, not reached, no level; alike at a second sitting")
+    print(f"{'':16} secure, getting there, needs help, not reached, no level; at a second sitting: alike, two apart")
     for name, child in children.items():
         first, second = (
             [
                 "not-reached" if skill.id in each.not_reached else each.level(skill.id)
                 for grade in GRADES
-                for each in sittings(how_many // 8, f"{name} {sitting}", child, grade=grade)
+                for each in sittings(how_many // 2, f"{name} {sitting}", child, grade=grade)
                 for skill in BLUEPRINTS[grade].skills
             ]
             for sitting in (1, 2)
         )
         results = ("secure", "getting-there", "needs-help", "not-reached", "not-enough-evidence")
         alike = share(list(zip(first, second, strict=True)), lambda pair: pair[0] == pair[1])
-        print(f"{name:16}", *(share(first + second, result.__eq__) for result in results), alike, flush=True)
+        far = share(list(zip(first, second, strict=True)), lambda pair: set(pair) == {"secure", "needs-help"})
+        print(f"{name:16}", *(share(first + second, result.__eq__) for result in results), alike, far, flush=True)
     some = sittings(how_many, "halves", Child(slips=0, adds_only=(2, 4)), grade=5)
     secure = sum(each.level("add-unlike") == "secure" for each in some)
     print(f"adds only halves and quarters: {secure} of {len(some)} secure in adding unlike denominators")
@@ -173,7 +174,7 @@ def short(how_many):
     for pattern, _grade in each_pattern():
         before = suspicion(pattern)
         holders, slipping = (
-            sittings(how_many // 4, "short", child, partial(sit, readiness=readiness_after(before)), pattern=pattern)
+            sittings(how_many // 2, "short", child, partial(sit, readiness=readiness_after(before)), pattern=pattern)
             for child in (holder(pattern), Child())
         )
         held, slipped = ([each.verdict(before) for each in some] for some in (holders, slipping))

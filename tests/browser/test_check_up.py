@@ -44,9 +44,12 @@ def by_keyboard(page, question):
 def test_every_kind_of_question_is_answered_by_keyboard_and_by_touch(devices, students):
     match = playing.open_table("check-up", students[:1], grade=5)
     page, tapped = devices.of(students[0], size=TABLET, has_touch=True), set()
-    for number in range(1, 16):
+    # The second look at a number line comes after the steps that every child takes.
+    for number in range(1, 26):
         expect(page.locator("#round")).to_have_text(f"Question {number}")
         question = play.load(match.pk).state.question
+        if question.kind == "sum":
+            expect(page.locator("#announcer")).to_contain_text("Add these.")
         if question.choices and question.kind not in tapped:
             tapped.add(question.kind)
             # With nothing chosen, nothing is sent.
@@ -54,8 +57,8 @@ def test_every_kind_of_question_is_answered_by_keyboard_and_by_touch(devices, st
             by_touch(page, question)
         else:
             by_keyboard(page, question)
-    expect(page.locator("#round")).to_have_text("Question 16")
+    expect(page.locator("#round")).to_have_text("Question 26")
     replies = play.load(match.pk).state.replies
     assert [each.answer for each in replies] == [each.question.right_answer for each in replies]
     assert tapped == {"place", "compare", "estimate", "colour"}
-    expect(page.locator("#announcer")).to_contain_text("Add these.")
+    assert sum(each.question.kind == "place" for each in replies) == 2

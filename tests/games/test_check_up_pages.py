@@ -111,6 +111,25 @@ def test_the_results_cost_as_many_queries_for_six_children_as_for_two(owner):
     assert queries(6) == queries(2)
 
 
+def test_the_api_lists_many_check_ups_in_as_many_queries_as_a_few_and_judges_each_as_of_its_day(
+    owner, classroom, students
+):
+    def listed():
+        caller = Caller.of(owner)
+        with CaptureQueriesContext(connection) as made:
+            found = caller.get(f"/classes/{classroom.pk}/check-ups/")["results"]
+        return len(made), [[(child["answers"], child["verdict"]) for child in each["students"]] for each in found]
+
+    ada, ben = students[:2]
+    play_session("check-up", {ada: CHILDREN[0]}, pattern="add-across", days_ago=9)
+    play_session("check-up", {ada: CHILDREN[1]}, skills=["add-like"], days_ago=7)
+    few, _ = listed()
+    play_session("check-up", {ada: CHILDREN[1], ben: CHILDREN[0]}, pattern="add-across", days_ago=5)
+    play_session("check-up", {ben: CHILDREN[1]}, skills=["add-unlike"], days_ago=3)
+    # Each child's record names the pattern now, and didn't on the day that cleared them.
+    assert listed() == (few, [[(5, None)], [(5, "confirmed"), (5, "cleared")], [(5, None)], [(5, "cleared")]])
+
+
 def test_a_child_is_told_nothing_of_how_an_answer_went(students):
     match = playing.open_table("check-up", students[:1], skills=["add-like"])
     playing.play_on(match, choose=rightly)

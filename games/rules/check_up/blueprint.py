@@ -14,10 +14,10 @@ from games.rules.skills import SKILLS, Skill
 class Blueprint:
     # The grade's main skills, each with the earlier one that it rests on.
     rests_on: Mapping[Skill, Skill | None]
-    # A question from each, in this order. A skill's first is its easiest. Those of other skills screen for patterns.
+    # A question from each, in this order. A skill's first is its easiest. The others are a first look for patterns.
     steps: tuple[Pool, ...]
-    spares: tuple[Pool, ...]  # only for following up a pattern
-    if_room: tuple[Pool, ...] = ()
+    spares: tuple[Pool, ...]  # for further looks, and for following up a pattern
+    if_room: tuple[Pool, ...] = ()  # to make the levels surer
 
     @property
     def skills(self) -> tuple[Skill, ...]:
@@ -59,13 +59,12 @@ BLUEPRINTS = {
         (
             *(pools.FEW_PARTS, pools.LIKE_SUMS, pools.APART, pools.FINER, pools.MIXED_AND_ITS_EQUAL, pools.TO_MIXED),
             *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.MIXED_AND_MORE, pools.LONG_LINE),
-            *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.LIKE_DIFFERENCES, pools.MANY_PARTS, pools.LONG_LINE),
+            *(pools.BOARD_TO_RENAME, pools.EQUAL_PAIRS, pools.LIKE_DIFFERENCES),
             *(pools.LIKE_SUMS_PAST_ONE, pools.TO_IMPROPER, pools.LIKE_DIFFERENCES, pools.LIKE_SUMS),
             *(pools.BREAKING_A_WHOLE, pools.TO_SEVERAL_WHOLES, pools.LIKE_MIXED_SUMS, pools.BREAKING_A_WHOLE),
-            pools.APART,
         ),
-        (pools.PLAIN_BOARD,),
-        if_room=(pools.COARSER, pools.SAME_TOPS),
+        (pools.MANY_PARTS, pools.PLAIN_BOARD),
+        if_room=(pools.APART, pools.COARSER, pools.SAME_TOPS),
     ),
     5: Blueprint(
         {
@@ -75,14 +74,18 @@ BLUEPRINTS = {
             skills.ESTIMATING: skills.EQUIVALENTS,
         },
         (
-            *(pools.FEW_PARTS, pools.LONG_LINE, pools.TOTAL_PAST_THE_GOAL, pools.RELATED_SUMS, pools.EQUAL_PAIRS),
-            *(pools.TOTAL_ON_THE_GOAL, pools.BOARD_TO_RENAME, pools.FINER, pools.LONG_LINE, pools.MANY_PARTS),
-            *(pools.TOTAL_PAST_THE_GOAL, pools.RELATED_DIFFERENCES, pools.BOARD_TO_RENAME, pools.TOTAL_ON_THE_GOAL),
-            *(pools.EQUAL_PAIRS, pools.UNRELATED_SUMS, pools.WELL_PAST, pools.UNRELATED_DIFFERENCES),
-            *(pools.JUST_WITHIN, pools.UNRELATED_SUMS, pools.WELL_WITHIN, pools.UNRELATED_DIFFERENCES),
-            *(pools.JUST_PAST, pools.UNRELATED_SUMS, pools.UNRELATED_DIFFERENCES, pools.JUST_WITHIN),
+            *(pools.FEW_PARTS, pools.LONG_LINE, pools.EQUAL_PAIRS, pools.RELATED_SUMS, pools.WHOLE_TOTAL_ON_THE_GOAL),
+            *(pools.BOARD_TO_RENAME, pools.FINER, pools.WELL_PAST, pools.RELATED_DIFFERENCES),
+            *(pools.MIXED_AND_ITS_EQUAL, pools.UNRELATED_SUMS, pools.JUST_WITHIN, pools.BOARD_TO_RENAME),
+            *(pools.UNRELATED_DIFFERENCES, pools.WHOLE_TOTAL_ON_THE_GOAL, pools.EQUAL_PAIRS, pools.WELL_WITHIN),
+            *(pools.UNRELATED_SUMS, pools.JUST_PAST, pools.UNRELATED_DIFFERENCES, pools.UNRELATED_SUMS),
+            *(pools.SUM_ON_THE_GOAL, pools.UNRELATED_DIFFERENCES),
         ),
-        (pools.PLAIN_BOARD, pools.TOTAL_WITHIN_THE_GOAL, pools.MIXED_TOTAL_PAST_THE_GOAL, pools.SAME_TOPS, pools.APART),
+        (
+            *(pools.MANY_PARTS, pools.PLAIN_BOARD, pools.SAME_TOPS, pools.APART, pools.MIXED_AND_MORE),
+            *(pools.TOTAL_PAST_THE_GOAL, pools.TOTAL_WITHIN_THE_GOAL, pools.MIXED_TOTAL_PAST_THE_GOAL),
+            pools.TOTAL_ON_THE_GOAL,
+        ),
         if_room=(pools.COARSER,),
     ),
 }
@@ -95,8 +98,8 @@ TICKET_SKILLS = tuple(
 CHECKABLE = tuple(each.id for each in PATTERNS.values() if each.rule)
 
 
-# A lesson on the skill need not have used Capture's boards, or mixed numbers.
-_NOT_IN_A_TICKET = (pools.BOARD_TO_RENAME, pools.MIXED_AND_ITS_EQUAL, pools.MIXED_AND_MORE)
+# A lesson on the skill need not have used Capture's boards, mixed numbers, or FRAX's rule for landing on the goal.
+_NOT_IN_A_TICKET = (pools.BOARD_TO_RENAME, pools.MIXED_AND_ITS_EQUAL, pools.MIXED_AND_MORE, pools.SUM_ON_THE_GOAL)
 
 
 def steps_for(skill: Skill, grade: int, ceiling: int = 0) -> tuple[Pool, ...]:

@@ -8,7 +8,7 @@ from random import Random
 
 from games.rules.check_up import following_up, levels
 from games.rules.check_up.blueprint import BLUEPRINTS, EVERY_POOL, Blueprint, steps_for
-from games.rules.check_up.following_up import OF_EACH_KIND, Kind
+from games.rules.check_up.following_up import Kind
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
 from games.rules.check_up.state import NotReached, Settings, State
@@ -21,7 +21,7 @@ SHORT = 5
 # A pattern that shows in one tap of two or three takes more questions to tell from guessing, but they are quick.
 MOST_FOR_A_PATTERN, MOST_IF_TAPPED = 8, 12
 # The best of a few, not of all, so that neighbours who answer alike are still asked different things.
-CONSIDERED = 6
+CONSIDERED = 10
 
 # Sets of questions that would each do next, the most needed first.
 Wanted = Iterator[Sequence[Question]]
@@ -56,37 +56,38 @@ def not_reached(state: State) -> tuple[NotReached, ...]:
 
 
 def _whole(state: State, so_far: SoFar) -> Wanted:
-    """The grade's levels come first: nothing else is asked unless there is still room for them."""
-    blueprint = BLUEPRINTS[state.settings.grade]
+    """First the steps that every child takes. Then the room that is left goes to whatever is most in doubt."""
+    blueprint, room = BLUEPRINTS[state.settings.grade], MOST_QUESTIONS - len(state.replies)
     owed = levels.owed(so_far, blueprint)
-    has_room = len(state.replies) + len(owed) < MOST_QUESTIONS
-    # After two misses the child gets a change of subject, and the pattern waits.
-    if not has_room or so_far.has_just_missed(2):
+    # Room is always kept for the levels. After two misses the child gets a change of subject, and the pattern waits.
+    if len(owed) >= room or so_far.has_just_missed(2):
         yield from _of(so_far, owed)
-    least = following_up.LIKELY if so_far.is_struggling else following_up.POSSIBLE
-    # The steps to come are mostly questions that a holder gets right, so they may do as foils.
-    for pattern in following_up.in_doubt(so_far, least, can_foils_wait=True):
-        if following_up.is_all_one_answer(so_far, pattern):
-            yield following_up.foils_for(so_far, pattern, blueprint.pools)
-        yield following_up.questions_for(so_far, pattern, blueprint.pools)
+    yield from _following_up(so_far, blueprint, following_up.in_doubt(so_far, following_up.LIKELY, room))
     if so_far.is_struggling:
         yield from _of(so_far, owed)
         return
     # A child who has outgrown a pattern must get the chance to lose its name, or before and after would be unfair.
-    to_clear = [
-        (each, kind) for each in state.to_look_at for kind in following_up.left_to_clear(so_far, each, state.erred)
-    ]
-    if len(state.replies) + len(owed) + len(to_clear) >= MOST_QUESTIONS:
+    unshown = (each for each in state.to_look_at if so_far.hits[each] <= 1)
+    to_clear = [(each, kind) for each in unshown for kind in following_up.left_to_clear(so_far, each, state.erred)]
+    if len(owed) + len(to_clear) >= room:
         yield from _clearing(to_clear, blueprint)
     yield from _of(so_far, (*levels.steps_left(so_far, blueprint), *owed))
     yield from _clearing(to_clear, blueprint)
-    for pattern in following_up.in_doubt(so_far, following_up.FAINT):
-        yield following_up.foils_for(so_far, pattern, blueprint.pools)
-        yield following_up.questions_for(so_far, pattern, blueprint.pools)
-    hidden = following_up.seldom_looked_for(so_far)
-    yield from _looking_for((each for each in hidden if PATTERNS[each].skill in blueprint.skills), so_far, blueprint)
+    yield from _following_up(so_far, blueprint, following_up.in_doubt(so_far, following_up.POSSIBLE, room))
     yield from _of(so_far, levels.second_looks(so_far, blueprint))
-    yield from _looking_for(hidden, so_far, blueprint)
+    yield from _following_up(so_far, blueprint, following_up.in_doubt(so_far, following_up.FAINT, room))
+
+
+def _following_up(so_far: SoFar, blueprint: Blueprint, patterns: Iterable[str]) -> Wanted:
+    for pattern in patterns:
+        if following_up.is_all_one_answer(so_far, pattern):
+            yield following_up.foils_for(so_far, pattern, blueprint.pools)
+        pools = blueprint.pools
+        if not so_far.hits[pattern]:
+            # Another look is like the first, unless the child is failing at those.
+            kinds = so_far.kinds_trying(pattern)
+            pools = tuple(each for each in pools if each.kind in kinds and not levels.is_failing(so_far, each.skill))
+        yield following_up.questions_for(so_far, pattern, pools)
 
 
 def _clearing(wanted: Iterable[tuple[str, Kind | None]], blueprint: Blueprint) -> Wanted:
@@ -97,13 +98,6 @@ def _clearing(wanted: Iterable[tuple[str, Kind | None]], blueprint: Blueprint) -
 @cache
 def _showing(pattern: str, kind: Kind | None, pools: tuple[Pool, ...]) -> list[Question]:
     return [each for pool in pools for each in pool.showing(pattern) if kind in (None, kind_of(each))]
-
-
-def _looking_for(patterns: Iterable[str], so_far: SoFar, blueprint: Blueprint) -> Wanted:
-    """With the sorts of question that have been put for each already, unless the child is failing at them."""
-    for pattern in patterns:
-        put = {each.question for each in so_far.answers if pattern in each.could_show and each.is_right}
-        yield [each for pool in blueprint.pools if put & pool.members for each in pool.showing(pattern)]
 
 
 def _exit_ticket(state: State, so_far: SoFar) -> Wanted:
@@ -119,9 +113,10 @@ def _pattern_check(state: State, so_far: SoFar) -> Wanted:
     # Only the kinds of question in which the record has seen it can clear it, so they take turns.
     asked = Counter(kind_of(each.question) for each in state.replies)
     kinds = sorted(((e.form, e.bottoms) for e in state.erred if e.pattern == pattern.id), key=asked.__getitem__)
-    is_cleared = following_up.is_cleared(so_far.hits[pattern.id], so_far.chances[pattern.id])
-    is_cleared &= all(asked[each] >= OF_EACH_KIND for each in kinds)
-    if is_cleared or (len(state.replies) >= SHORT and following_up.is_plain(so_far, pattern.id)):
+    if not following_up.left_to_clear(so_far, pattern.id, state.erred):
+        return
+    is_unsure = 2 * sum(each.answer is None for each in state.replies) > len(state.replies)
+    if len(state.replies) >= SHORT and (is_unsure or following_up.is_plain(so_far, pattern.id)):
         return
     yield following_up.foils_for(so_far, pattern.id, EVERY_POOL)
     for kind in kinds:

@@ -1,22 +1,22 @@
 """Asking on about one pattern, until it is plain whether the child holds it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import takewhile
 
 from games.rules.check_up.pools import Pool
-from games.rules.check_up.so_far import SoFar
+from games.rules.check_up.so_far import HITS, SoFar
 from games.rules.patterns import kind_of, predicted
 from games.rules.questions import Question, QuestionKind
 from games.rules.readiness import Erred
 
-# Beliefs that a child holds a pattern.
-FAINT, POSSIBLE, LIKELY, PLAIN = 0.008, 0.05, 0.5, 0.99
-HITS = 3
-LOOKS = 3
+# Degrees of doubt. Roughly, a pattern is POSSIBLE until the child has passed two chances to show it, and then FAINT.
+FAINT, POSSIBLE, LIKELY = 0.002, 0.008, 0.5
+PLAIN = 0.99  # a belief
+LOOKS = 3  # for a pattern that hasn't shown
 MOST_FOILS = 4
-MOST_CHANCES = 9
+MOST_CHANCES = 10
 CLEARING_RUN = 5  # as many chances as a report needs before it drops a pattern
 OF_EACH_KIND = 2  # of those, if it was made in several kinds of question
 # Where one answer, given every time, would look like a pattern.
@@ -25,19 +25,16 @@ FEW_WAYS = {QuestionKind.COMPARE, QuestionKind.ESTIMATE, QuestionKind.COLOUR}
 Kind = tuple[str, int]  # as `kind_of` gives it
 
 
-def in_doubt(so_far: SoFar, least: float, *, can_foils_wait: bool = False) -> list[str]:
-    """Patterns that have shown, and are believed at `least` but not yet plain. The likeliest is first."""
-    shown = [each for each in so_far.hits if so_far.belief[each] >= least and so_far.chances[each] < MOST_CHANCES]
-    settled = {each for each in shown if is_plain(so_far, each)}
-    if can_foils_wait:
-        settled |= {each for each in shown if _has_shown_enough(so_far, each) and not is_all_one_answer(so_far, each)}
-    return sorted((each for each in shown if each not in settled), key=lambda each: -so_far.belief[each])
+def in_doubt(so_far: SoFar, least: float, room: int) -> list[str]:
+    """The patterns that are at least that much in doubt, the most first, if `room` questions could still tell."""
+    doubts = {each: so_far.doubt(each) for each in so_far.chances if so_far.hits[each] + room >= HITS}
+    doubted = [each for each in doubts if doubts[each] >= least and not _is_done(so_far, each)]
+    return sorted(doubted, key=lambda each: -doubts[each])
 
 
-def seldom_looked_for(so_far: SoFar) -> list[str]:
-    """One holder in sixteen hides their rule twice running, so a third look is worth any room that is left."""
-    hidden = [each for each, chances in so_far.chances.items() if chances < LOOKS and not so_far.hits[each]]
-    return sorted(hidden, key=so_far.chances.__getitem__)
+def _is_done(so_far: SoFar, pattern: str) -> bool:
+    most = MOST_CHANCES if so_far.hits[pattern] else LOOKS
+    return so_far.chances[pattern] >= most or is_plain(so_far, pattern)
 
 
 def is_plain(so_far: SoFar, pattern: str) -> bool:
@@ -50,19 +47,18 @@ def _has_shown_enough(so_far: SoFar, pattern: str) -> bool:
         needed += max(1, so_far.chances[pattern] - so_far.hits[pattern])
     # Some patterns give the same answers to all of a grade's questions. After one more try, they are left as twins.
     needed += so_far.belief[pattern] < PLAIN
-    is_likely = sum(so_far.belief[each] for each in so_far.twins(pattern)) >= PLAIN
-    return is_likely and so_far.hits[pattern] >= needed
+    return so_far.hits[pattern] >= needed and sum(so_far.belief[each] for each in so_far.twins(pattern)) >= PLAIN
 
 
-def is_cleared(hits: int, chances: int) -> bool:
-    """One hit may be a slip, if there is a whole run of chances besides."""
-    return hits <= 1 and chances - hits >= CLEARING_RUN
+def is_cleared(hits: Sequence[bool]) -> bool:
+    """Takes whether it showed at each chance. Hits were slips if they are few, or a whole run follows them."""
+    if len(hits) - sum(hits) < CLEARING_RUN:
+        return False
+    return 4 * sum(hits) <= len(hits) or not any(hits[-CLEARING_RUN:])
 
 
 def left_to_clear(so_far: SoFar, pattern: str, erred: Iterable[Erred]) -> list[Kind | None]:
     """The questions still needed before a report would drop a pattern from the child's record. None is any kind."""
-    if so_far.hits[pattern] > 1:
-        return []
     since = takewhile(lambda each: pattern not in each.shows, reversed(so_far.answers))
     run = Counter(kind_of(e.question) for e in since if e.answer is not None and pattern in predicted(e.question))
     kinds = [(each.form, each.bottoms) for each in erred if each.pattern == pattern]
@@ -95,7 +91,7 @@ def foils_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Questi
 
 def _needs_foil(so_far: SoFar, pattern: str) -> bool:
     kinds, needed = so_far.kinds_showing(pattern), min(MOST_FOILS, so_far.hits[pattern])
-    if needed < 2 or not kinds <= FEW_WAYS:
+    if needed < 2 or 2 * so_far.hits[pattern] <= so_far.chances[pattern] or not kinds <= FEW_WAYS:
         return False
     foils = sum(1 if each.is_right else -1 for each in so_far.answers if pattern not in each.could_show)
     return foils < needed or is_all_one_answer(so_far, pattern)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.rules.check_up.blueprint import Blueprint
 from games.rules.check_up.pools import Pool
-from games.rules.check_up.so_far import Marked, SoFar
+from games.rules.check_up.so_far import SoFar
 from games.rules.questions import Question, QuestionKind
 from games.rules.skills import ENOUGH, SKILLS, Skill, worth_of
 
@@ -20,7 +20,7 @@ def steps_left(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
     for pool in blueprint.steps:
         if done[pool]:
             done[pool] -= 1
-        elif not _is_failing(so_far.of_skill[pool.skill]):
+        elif not is_failing(so_far, pool.skill):
             left.append(pool)
     return left
 
@@ -39,7 +39,7 @@ def owed(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
     open_skills = [skill for skill in blueprint.skills if not in_the_way(so_far, blueprint, skill)]
     # Before a skill with nothing right is pressed, see whether the trouble lies in an earlier one.
     for skill in open_skills:
-        if _is_failing(so_far.of_skill[skill]) and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
+        if is_failing(so_far, skill) and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
             take(blueprint.steps_of(earlier)[0])
     for pool in steps_left(so_far, blueprint):
         skills = [SKILLS[each.skill] for each in pool.demands]
@@ -56,7 +56,7 @@ def questions_of(so_far: SoFar, pool: Pool) -> Sequence[Question]:
     """Once a skill is under way, those of the pool that try a harder case which has hardly come up."""
     answers = so_far.of_skill[pool.skill]
     wanted = {case for case in pool.cases if so_far.cases[pool.skill, case] < TRIES_AT_A_CASE}
-    if not answers or not wanted or _is_failing(answers):
+    if not answers or not wanted or is_failing(so_far, pool.skill):
         return pool.questions
     harder = pool.trying(wanted)
     return pool.questions if so_far.asked.issuperset(harder) else harder
@@ -64,20 +64,20 @@ def questions_of(so_far: SoFar, pool: Pool) -> Sequence[Question]:
 
 def second_looks(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
     """What would make the levels surer. A miss among right answers may have been a slip, so its like is asked again."""
-    fresh = [pool for pool in blueprint.if_room if so_far.asked.isdisjoint(pool.members)]
-    looks = [pool for pool in fresh if not _is_failing(so_far.of_skill[pool.skill])]
+    looks: list[Pool] = []
     for skill in sorted(blueprint.skills, key=lambda each: len(so_far.of_skill[each])):
         answers = so_far.of_skill[skill]
         missed = [each.question for each in answers if not each.is_right]
         if missed and 2 * len(missed) <= len(answers) < MOST_TRIES:
             looks += [pool for pool in blueprint.steps_of(skill) if missed[-1] in pool.members][:1]
-    return looks
+    fresh = (pool for pool in blueprint.if_room if so_far.asked.isdisjoint(pool.members))
+    return [*looks, *(pool for pool in fresh if not is_failing(so_far, pool.skill))]
 
 
 def in_the_way(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skill | None:
     """The earlier skill that isn't there yet, if that is why this one is left after its first tries."""
     earlier = blueprint.rests_on.get(skill)
-    if earlier is None or not _is_failing(so_far.of_skill[skill]) or so_far.evidence[skill] >= ENOUGH:
+    if earlier is None or not is_failing(so_far, skill) or so_far.evidence[skill] >= ENOUGH:
         return None
     if so_far.evidence[earlier] >= ENOUGH and _is_weak(so_far, earlier):
         return earlier
@@ -91,7 +91,8 @@ def _earlier_in_doubt(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skil
     return (_earlier_in_doubt(so_far, blueprint, earlier) or earlier) if _is_weak(so_far, earlier) else None
 
 
-def _is_failing(answers: list[Marked]) -> bool:
+def is_failing(so_far: SoFar, skill: Skill) -> bool:
+    answers = so_far.of_skill[skill]
     # A board is new to many children, so missing those alone is no reason to back off.
     tries = sum(each.question.kind is not QuestionKind.COLOUR for each in answers)
     return tries >= TRIES_BEFORE_BACKING_OFF and not any(each.is_right for each in answers)

@@ -197,12 +197,28 @@ def _estimates(nearest: Fraction, farthest: Fraction, *, scores: bool) -> Questi
             yield Question(QuestionKind.ESTIMATE, each.given, goal=goal)
 
 
+def _sums_of_one() -> Questions:
+    """Such as 1/2 + 3/6, which can be seen to make a whole without adding."""
+    for first, second in product(_proper(*USUAL), repeat=2):
+        is_plain = any(each.bottom <= 4 and gcd(each.top, each.bottom) == 1 for each in (first, second))
+        if is_plain and _are_related(first, second) and first.value + second.value == 1:
+            yield Question(QuestionKind.ESTIMATE, (str(first), str(second)), goal=Written.whole_number(1))
+
+
 def _totals(fits: Callable[[Fraction], bool]) -> Questions:
     """A total that is given, so that only the comparing is left. `fits` takes how far it is past the goal."""
     goals = (*GOALS, Written(1, 4, whole=1), Written(1, 3, whole=1), Written.whole_number(2))
     for bottom, top, goal in product(USUAL, range(2, 25), goals):
         if goal.bottom != bottom and bottom % goal.bottom == 0 and fits(Fraction(top, bottom) - goal.value):
             yield Question(QuestionKind.ESTIMATE, (str(Written(top, bottom)),), goal=goal)
+
+
+def _whole_totals() -> Questions:
+    """On a goal with no fraction in it, so that no faulty way of comparing fractions could be the cause of a miss."""
+    for bottom, wholes in product(USUAL, (1, 2, 3)):
+        if bottom * wholes <= 24:
+            total = Written(bottom * wholes, bottom)
+            yield Question(QuestionKind.ESTIMATE, (str(total),), goal=Written.whole_number(wholes))
 
 
 def _mixed_totals() -> Questions:
@@ -259,7 +275,9 @@ WELL_WITHIN = Pool(lambda: _estimates(Fraction(1, 3), Fraction(2, 3), scores=Tru
 WELL_PAST = Pool(lambda: _estimates(Fraction(1, 3), Fraction(2, 3), scores=False))
 JUST_WITHIN = Pool(lambda: _estimates(Fraction(1, 12), Fraction(1, 4), scores=True))
 JUST_PAST = Pool(lambda: _estimates(Fraction(1, 12), Fraction(1, 4), scores=False))
+SUM_ON_THE_GOAL = Pool(_sums_of_one)
 
+WHOLE_TOTAL_ON_THE_GOAL = Pool(_whole_totals)
 TOTAL_ON_THE_GOAL = Pool(lambda: _totals(lambda past: past == 0))
 TOTAL_PAST_THE_GOAL = Pool(lambda: _totals(lambda past: Fraction(1, 6) <= past <= Fraction(3, 4)))
 MIXED_TOTAL_PAST_THE_GOAL = Pool(_mixed_totals)

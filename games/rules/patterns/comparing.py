@@ -38,6 +38,11 @@ def order_of(first: Fraction | int, second: Fraction | int) -> Order:
     return "<" if first < second else ">" if first > second else "="
 
 
+def luck_of_choice(choice: str, right: str) -> float:
+    """How often a slip in comparing is this one of `CHOICES`. A child who slips seldom says "equal"."""
+    return 0.5 if right == "equal" else 0.3 if choice == "equal" else 0.8
+
+
 def bigger_numbers_win(first: Written, second: Written) -> Order | None:
     if first.bottom == second.bottom:
         return order_of(first.top, second.top)
@@ -119,7 +124,7 @@ FAMILY = (
             _improper_is_small,
             lambda total, goal: True if total.has_bar and not total.whole and goal.value >= 1 else None,
         ),
-        drill=frax_drill(_("FRAX with totals over one"), "2/5 3/5 4/5", "numeral", "1"),
+        drill=frax_drill(_("FRAX with totals over one"), "3/8 5/8 6/8 7/8", "numeral", "1"),
         practice=_calls(("5/4", "1"), ("7/4", "1 1/2"), ("5/3", "1 1/3"), ("11/5", "2")),
     ),
     Pattern(

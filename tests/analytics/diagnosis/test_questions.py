@@ -204,3 +204,17 @@ def test_war_tells_smaller_denominator_wins_from_gap_thinking():
 
 def test_converting_mixed_numbers_is_not_put_under_the_standard_for_adding_them():
     assert SKILLS["improper"].standards == "3.NF.A.3c, 4.NF.B.3b"
+
+
+def test_two_fractions_that_make_one_whole_are_as_good_as_a_given_total_and_other_sums_are_not():
+    whole, other = replies("1/2+3/6 within 1: fail", "2/3+5/6 within 1 1/2: fail")
+    assert (whole.matches, other.matches) == (("equal-fails",), ())
+
+
+def test_slips_that_each_fit_another_pattern_count_against_naming_a_pattern_of_taps():
+    right = rightly("3/4 within 1", "5/4 within 1", "1/2+1/3", "3/5-1/5", "3/4=?/12", "2/3 or 3/5", "6/3 within 2")
+    right += rightly("1/4+1/3", "1/5+1/2", "7/4 as mixed", "1 3/4 as improper", "3/4+1/6")
+    strays = replies("2/3+3/5: 5/8", "3/5-1/4: 3/20", "5 dots, 3 filled: 2/5", "3/4 on 1: 2")
+    fails = replies("4/4 within 1: fail", "8/4 within 2: fail", "5/5 within 1: fail")
+    assert named_in(strays + right + fails) == set()
+    assert named_in(right + fails) == {"equal-fails"}
