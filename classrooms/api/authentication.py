@@ -24,6 +24,8 @@ class BearerAuthentication(BaseAuthentication):
             raise AuthenticationFailed(_("Send the token as “Authorization: Bearer <token>”."))
         if found[1].startswith(knox_settings.TOKEN_PREFIX):
             teacher, secret = TokenAuthentication().authenticate_credentials(found[1].encode())
+            if not hasattr(secret, "details"):
+                raise AuthenticationFailed  # it was revoked a moment ago
             tokens.note_use(token=secret.details)
             return teacher, secret.details
         if student := student_session.student_for(found[1]):
