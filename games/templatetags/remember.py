@@ -16,7 +16,8 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-MOST_REMEMBERED = 2048  # for each use of the tag
+# For each use of the tag: a school's worth of small parts, such as a name on a board, and fewer large ones.
+MOST_REMEMBERED, MOST_CHARACTERS = 4096, 4_000_000
 
 
 @register.tag
@@ -35,6 +36,7 @@ class Remembered(template.Node):
         self.names, self.nodelist = tuple(values), body
         self.readers = [_reader(each) for each in values.values()]
         self._drawn = lru_cache(MOST_REMEMBERED, typed=True)(self._draw)
+        self._characters = 0
 
     def render(self, context: template.Context) -> SafeString:
         values = [read(context) for read in self.readers]
@@ -43,7 +45,12 @@ class Remembered(template.Node):
     def _draw(self, page: template.Template, _language: str, *values: Any) -> SafeString:
         context = template.Context(dict(zip(self.names, values, strict=True)), use_l10n=False)
         with context.render_context.push_state(page), context.bind_template(page):
-            return self.nodelist.render(context)
+            drawn = self.nodelist.render(context)
+        self._characters += len(drawn)
+        if self._characters > MOST_CHARACTERS:
+            self._drawn.cache_clear()
+            self._characters = len(drawn)
+        return drawn
 
 
 def _reader(expression: FilterExpression) -> Callable[[template.Context], Any]:

@@ -30,3 +30,18 @@ def test_a_part_is_given_what_the_page_itself_would_look_up(value):
     context = {"seat": seat, "named": {"items": "its own"}, "nobody": None}
     remembered = Template(f"{{% remember it={value} %}}{{{{ it }}}}{{% endremember %}}").render(Context(context))
     assert remembered == Template(f"{{{{ {value} }}}}").render(Context(context))
+
+
+def test_large_parts_are_forgotten_before_they_fill_the_memory(monkeypatch):
+    monkeypatch.setattr("games.templatetags.remember.MOST_CHARACTERS", 25)
+    page, drawn = Template("{% remember word=word note=note %}{{ word|ljust:10 }}{{ note.it }}{% endremember %}"), []
+
+    class Note:
+        def it(self):
+            drawn.append(word)
+            return ""
+
+    note = Note()
+    for word in "abacca":
+        assert page.render(Context({"word": word, "note": note})).strip() == word
+    assert drawn == list("abca")
