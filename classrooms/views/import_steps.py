@@ -18,7 +18,7 @@ from classrooms.rosters.reconciling import Change
 from classrooms.rosters.roster import Roster, in_encoding
 from classrooms.spreadsheets import ENCODINGS, Unreadable
 
-# Of each kind on one page, since Django takes at most 1,000 fields in a form. Further questions follow on the next.
+# Of each kind on one page, so that the page stays quick to load. Further questions follow on the next.
 MOST_SHOWN = 300
 
 

@@ -91,7 +91,7 @@ def test_errors_from_outside_the_endpoints_have_the_same_shape(api, classroom):
     assert api.refusal("post", "/classes/", b" " * 3_000_000)[:2] == (413, "too-large")
     roster = f"/classes/{classroom.pk}/roster/"
     assert api.refusal("post", roster, b"junk", content_type="multipart/form-data")[:2] == (400, "parse-error")
-    too_many = Client().post(ROOT + roster, {"text": ["a"] * 2000}, headers=api.headers)
+    too_many = Client().post(ROOT + roster, {"text": ["a"] * 10_001}, headers=api.headers)
     assert (too_many.status_code, too_many.json()["code"]) == (400, "too-large")
 
 
