@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from analytics.papers import saving
 from analytics.simulation import Child
@@ -54,8 +54,11 @@ def templates():
     return set(filter(is_whole, texts)) - set(parents.values())
 
 
-def every_page(owner, classroom):
-    """Fills the class with something for each page to show, and gives each page while it stands."""
+def every_page(owner, classroom, language=None):
+    """Fills the class with something for each page to show, and gives each page while it stands.
+
+    `language` is for the few that are drawn with no request.
+    """
     long_name = Name("Maximiliana-Josephine", "Featherstonehaugh-Smythe", "")
     students = [*cast.make_students(classroom, 3), *add_students(classroom=classroom, names=[long_name])]
     children = dict(zip(students, CHILDREN, strict=True))
@@ -91,9 +94,9 @@ def every_page(owner, classroom):
     yield _got(stranger, reverse("classrooms:welcome", args=["used"]))
     yield _got(stranger, mail.reset_path(owner))
     asking = {"student": students[-1], "email": "maximiliana-josephine.featherstonehaugh@pupils.school.example"}
-    yield Page(stranger, "school account", render_to_string("classrooms/join/school_account.html", asking))
+    yield Page(stranger, "school account", _drawn("classrooms/join/school_account.html", asking, language))
     for name in ("400", "403", "403_csrf", "404", "500", "config/refusal"):
-        yield Page(stranger, name, render_to_string(f"{name}.html", {"title": "Too large", "detail": "Try less."}))
+        yield Page(stranger, name, _drawn(f"{name}.html", {"title": "Too large", "detail": "Try less."}, language))
 
     importing = reverse("classrooms:import", args=[classroom.pk])
     yield _posted(teacher, importing, pasted="Zoë Tremblay\nAda Okafor")
@@ -165,6 +168,11 @@ def _is_page(response):
     assert "'self'" in response["Content-Security-Policy"]
     assert "unsafe" not in response["Content-Security-Policy"]
     return True
+
+
+def _drawn(template, context, language):
+    with translation.override(language or translation.get_language()):
+        return render_to_string(template, context)
 
 
 def _got(client, path):

@@ -4,6 +4,7 @@ import pytest
 from django.test.signals import template_rendered
 from playwright.sync_api import expect
 
+from classrooms import languages
 from tests.browser import access, pages
 
 
@@ -24,9 +25,12 @@ def test_no_page_is_left_out(owner, classroom):
 # In halves, so that two cores can share the work.
 @pytest.mark.slow
 @pytest.mark.parametrize("half", [0, 1])
-def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, half):
-    browser, faults = devices.new(), []
-    for page in islice(pages.every_page(owner, classroom), half, None, 2):
+@pytest.mark.parametrize("language", ["en-gb", "es"])
+def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, monkeypatch, language, half):
+    # Some pages are fetched without the browser, by clients that ask for no language.
+    monkeypatch.setattr(languages, "of_browser", lambda header: language)
+    browser, faults = devices.new(locale=language), []
+    for page in islice(pages.every_page(owner, classroom, language), half, None, 2):
         if "/play/" in browser.url:
             browser.goto("about:blank")  # signed out, it would load itself afresh
         browser.context.clear_cookies()
@@ -39,6 +43,9 @@ def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, cla
         else:
             browser.goto(page.path)
         expect(browser.locator("h1").first).to_be_attached()
+        shown_in = browser.locator("html").get_attribute("lang").lower()
+        if shown_in != language and not page.path.startswith("/api/"):  # whose reference is in English
+            faults.append(f"{page.path}: is in {shown_in}")
         expect(browser.locator(".htmx-request")).to_have_count(0)
         browser.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         faults += [f"{page.path}: {fault}" for fault in access.faults(browser)]

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from django.template.autoreload import reset_loaders
 from django.test.signals import template_rendered
+from django.utils import translation
 from playwright.sync_api import expect
 
 from analytics.simulation import Child
 from analytics.simulation.table import next_move
+from classrooms import languages
 from games import catalogue, play
 from games.screen import Screen
 from tests import cast, playing
@@ -33,6 +35,7 @@ TABLES = {
 }
 # Templates in a game's folder that no child's screen uses.
 NOT_AT_THE_TABLE = {"picture", "replay", "teacher", "sheet"}
+LANGUAGES = ["en-gb", pytest.param("es", marks=pytest.mark.slow)]
 
 
 def erratically(table, seat, chance):
@@ -79,10 +82,13 @@ class Tour:
 
 
 @pytest.mark.parametrize("game", catalogue.kits())
-def test_every_phase_is_accessible_and_fits(devices, classroom, game):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_phase_is_accessible_and_fits(devices, classroom, language, game):
     reset_loaders()  # a part remembered from another test would not be seen being drawn
     children = cast.make_students(classroom, 8)
+    languages.choose_for_child(student=children[0], language=language)
     tour = Tour(devices.of(children[0]))
+    expect(tour.page.locator("html")).to_have_attribute("lang", language, ignore_case=True)
     for size, options in TABLES[game]:
         with away(tour.page):
             match = playing.open_table(game, children[:size], patience=600, **options)
@@ -92,30 +98,36 @@ def test_every_phase_is_accessible_and_fits(devices, classroom, game):
     assert {Path(name).stem for name in templates - tour.seen} <= NOT_AT_THE_TABLE
 
 
-def test_what_is_laid_over_a_table_is_accessible_and_announced(devices, students):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_is_laid_over_a_table_is_accessible_and_announced(devices, students, language):
+    languages.choose_for_child(student=students[0], language=language)
     match = playing.open_table("frax", students[:2], patience=600)
     tour = Tour(page := devices.of(students[0]))
 
+    def translated(words):
+        with translation.override(language):
+            return translation.gettext(words)
+
     def check(words):
         catch_up(page, match)
-        expect(page.locator("#announcer")).to_contain_text(words)
+        expect(page.locator("#announcer")).to_contain_text(translated(words))
         tour.check(words)
 
-    page.get_by_role("button", name="How to play").click()
-    check("Pick a card")
+    page.get_by_role("button", name=translated("How to play")).click()
+    check("Pick a card. Together, don't pass the goal!")
     page.keyboard.press("Escape")
     playing.send(match, 0)
     playing.play_on(match, until=lambda table: table.state.stage == "answer")
     while 1 in play.load(match.pk).waiting:
         playing.send(match, 1)
     playing.next_timer(match)
-    check("Stuck?")
+    check("Stuck? That button helps, and costs nothing.")
     play.pause(match_id=match.pk)
     check("Eyes on your teacher")
     expect(page.locator("#coach p")).to_be_empty()
     play.resume(match_id=match.pk)
     play.put_in_stand_in(match_id=match.pk, student_id=students[0].pk)
-    check("A robot is keeping your seat")
+    check("A robot is keeping your seat.")
     play.close(match_id=match.pk)
-    check("That's all for this game")
+    check("That's all for this game.")
     assert not tour.faults, "\n".join(tour.faults)
