@@ -65,7 +65,9 @@ def collect(request: HttpRequest) -> HttpResponse | None:
     if job and is_wanted and job.address == asked["address"] and (content := _content_of(job)) is not None:
         _await(request, job.id, is_awaited=False)
         return _reply(request, job, content)
-    if asked["kind"] == "job" and not asked["address"].startswith("//"):
+    # Another web process may have said that it is ready, a moment before this one has heard.
+    is_coming = job and not job.is_over
+    if asked["kind"] == "job" and not is_coming and not asked["address"].startswith("//"):
         _await(request, asked["id"], is_awaited=False)
         return HttpResponseRedirect(asked["address"])
     return redirect("job", asked["id"])

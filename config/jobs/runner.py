@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db import Error, connection
@@ -135,7 +135,7 @@ class Runner:
                 logger.error("A job's process stopped before it had replied (%r).", error.__cause__ or error)
         finally:
             if run.is_claimed:
-                shared.finish(job, run.content)
+                shared.finish(job if job.is_over else replace(job, state=state), run.content)
             with self._lock:
                 process, run.process = run.process, None
                 if is_reusable := (state == State.DONE and not job.is_over):

@@ -47,6 +47,7 @@ def finish(job: Job, content: bytes) -> None:
     if settings.REDIS_URL:
         with suppress(redis.RedisError), relay.client().pipeline() as steps:
             steps.set(_name("content", job.id), content, ex=LASTS_SECONDS)
+            steps.set(_name("job", job.id), json.dumps(asdict(job)), ex=LASTS_SECONDS)
             steps.delete(_name("for", job.key))
             steps.execute()
 

@@ -176,9 +176,12 @@ def test_another_web_process_sees_a_job_only_through_redis(site, owner, report, 
         return
     site.runner.tidy(time.monotonic())
     assert site.start(owner, f"{report}answers.csv") == page
-    site.finish(owner, page)
-    site.runner.tidy(time.monotonic())
-    assert "Ada" in site.ask(owner, site.state(owner, page)["result"]).text
+    assert "Ada" in site.ask(owner, site.finish(owner, page)).text
+
+
+def test_a_result_that_is_asked_for_too_soon_is_waited_for_and_not_made_again(site, owner, report):
+    page = site.start(owner, f"{report}answers.csv")
+    assert site.ask(owner, f"{report}answers.csv?job={page.split('/')[2]}").headers["Location"] == page
 
 
 def test_a_class_set_of_papers_is_a_job_that_folds_nobody_under_the_lock(site, owner, classroom, students, monkeypatch):
