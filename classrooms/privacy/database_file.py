@@ -3,9 +3,11 @@
 Deleted rows are overwritten at once, but the log keeps the pages as they were until it is emptied, and a page that
 once split can keep a stray copy of a row. Emptying a table overwrites all of its pages, so each table that holds names
 is emptied and filled again. They are small, whereas VACUUM would hold up every move while it copied a year of games.
+So the whole file is rewritten as well only when it is small and nobody is playing.
 """
 
 import logging
+from pathlib import Path
 
 from django.db import DatabaseError, connection, transaction
 from django.db.models import Model
@@ -13,10 +15,12 @@ from django.utils.translation import gettext_noop
 
 from classrooms import hooks, jobs
 from classrooms.models import Classroom, EarlierName, Erasure, ImportedStudent, SchoolAccount, Student
+from classrooms.privacy import installation
 
 logger = logging.getLogger(__name__)
 
 WAIT_FOR_READERS_MS, TRIES = 15, 10  # moves wait this long too
+QUICK_BYTES = 30 * 1024 * 1024  # rewritten in about a second
 
 
 def keeps_traces() -> bool:
@@ -41,10 +45,16 @@ def clear() -> None:
         for table in jobs.counted(tables_with_names(), gettext_noop("Clearing names from the database's file.")):
             _rewrite(table)
             jobs.let_others_write()
+        if _size() <= QUICK_BYTES and not installation.is_anyone_playing():
+            connection.cursor().execute("VACUUM")
         if any(_empty_the_log() for _try in range(TRIES)):
             Erasure.objects.filter(pk__in=waiting).update(is_in_file=False)
     except DatabaseError as error:
         logger.warning("An erased name may still be in the database's file (%s). It will be tried again.", error)
+
+
+def _size() -> int:
+    return Path(connection.settings_dict["NAME"]).stat().st_size
 
 
 def _rewrite(table: str) -> None:

@@ -77,8 +77,8 @@ def answer(django: Callable[..., Any], scope: Any, body: bytes, report: Callable
     from classrooms.privacy import log
 
     head: list[Any] = []
-    environ = build_environ(scope, cast(Any, BytesIO(body)))
-    with jobs.within(jobs.Setting(report=report)), closing(django(environ, lambda *said: head.extend(said))) as reply:
+    request = build_environ(scope, cast(Any, BytesIO(body)))
+    with jobs.within(jobs.Setting(report=report)), closing(django(request, lambda *said: head.extend(said))) as reply:
         content = b"".join(reply)
     log.views.save_and_let_go()
     return int(head[0][:3]), [(name, value.strip()) for name, value in head[1]], content

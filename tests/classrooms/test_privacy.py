@@ -109,6 +109,12 @@ def test_erasure_leaves_no_name_in_the_database_files(transactional_db, child):
         )
 
     scan(child.card_key)
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:  # an old copy of the row, as a page that has split can keep
+            cursor.executescript(
+                "PRAGMA secure_delete=OFF; CREATE TABLE old AS SELECT * FROM classrooms_student;"
+                "DROP TABLE old; PRAGMA secure_delete=ON"
+            )
     assert RARE.family.encode() in stored()
     privacy.erase(student=child)
     assert RARE.family.encode() not in stored()

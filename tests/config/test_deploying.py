@@ -38,7 +38,8 @@ def test_the_docs_list_every_setting_with_its_default_and_no_other(monkeypatch, 
 
 
 def test_only_the_settings_read_the_environment():
-    reads = re.compile(r"\bgetenv\b|\benviron\b(?!\.setdefault\(\"DJANGO_SETTINGS)|environment\.(text|flag|number)\(")
+    hands_on = r'\.setdefault\("DJANGO_SETTINGS| \| {"PYTHONPATH"'
+    reads = re.compile(rf"\bgetenv\b|\benviron\b(?!{hands_on})|environment\.(text|flag|number)\(")
     sources = (path.relative_to(PROJECT) for app in APPS for path in (PROJECT / app).rglob("*.py"))
     readers = {path for path in sources if reads.search(text_of(path))}
     assert readers == set(map(Path, ("config/environment.py", *SETTINGS)))

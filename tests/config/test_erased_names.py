@@ -44,7 +44,7 @@ def test_in_mid_lesson_the_name_goes_at_once_and_the_games_are_not_copied(erase)
     open_table("frax", cast.make_students(erase.classroom, 2))
     with CaptureQueriesContext(connection) as queries:
         said = erase()
-        assert not any("VACUUM" in each["sql"] or 'FROM "games_event"' in each["sql"] for each in queries)
+        assert not any("VACUUM" in each["sql"] or '* FROM "games_event"' in each["sql"] for each in queries)
     assert (is_in_the_files(), NOT_YET in said) == (False, False)
 
 
