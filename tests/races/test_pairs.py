@@ -73,6 +73,8 @@ class Races:
 def races(transactional_db, caplog, monkeypatch):
     # Its thread would read the database at moments of its own.
     monkeypatch.setattr("analytics.receivers.courier.note", lambda match_id: None)
+    # Batches are sized by the clock, which would change how many queries a deletion has from run to run.
+    monkeypatch.setattr("classrooms.privacy.batches.BATCH_SECONDS", 10**6)
     actions = school.actions()
     with kept_database() as put_back, closing(Overtaker()) as overtaker:
         yield Races(actions, put_back, overtaker, caplog)
