@@ -24,6 +24,7 @@ def test_no_page_is_left_out(owner, classroom):
 
 # In halves, so that two cores can share the work.
 @pytest.mark.slow
+@pytest.mark.looks
 @pytest.mark.parametrize("half", [0, 1])
 @pytest.mark.parametrize("language", ["en-gb", "es"])
 def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, classroom, monkeypatch, language, half):

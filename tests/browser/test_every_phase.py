@@ -35,6 +35,7 @@ TABLES = {
 }
 # Templates in a game's folder that no child's screen uses.
 NOT_AT_THE_TABLE = {"picture", "replay", "teacher", "sheet"}
+pytestmark = pytest.mark.looks
 LANGUAGES = ["en-gb", pytest.param("es", marks=pytest.mark.slow)]
 
 

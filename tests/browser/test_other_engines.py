@@ -66,6 +66,7 @@ class Child:
 
 
 @pytest.mark.slow
+@pytest.mark.looks
 @pytest.mark.parametrize("engine", [WebKit, Firefox])
 def test_a_child_plays_a_short_lesson_and_the_cards_have_a_size(engine, server, students, tmp_path_factory):
     with engine.launched(tmp_path_factory.mktemp("home")) as browser:
