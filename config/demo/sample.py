@@ -32,7 +32,7 @@ def add_sample_class(*, report: Callable[[str], object]) -> None:
         classroom = Classroom.objects.create(owner=owner, name="Sample class", grade=GRADE, is_sample=True)
         invitations.share_samples()
         students = add_students(classroom=classroom, names=[Name(each.given, each.family, "") for each in CHILDREN])
-        chance = Random(1)
+        chance = Random(2)
         for number, lesson in enumerate(LESSONS):
             _play(classroom, students, lesson, _present(students, number), chance)
         _begin_the_unit(classroom, students, chance)
