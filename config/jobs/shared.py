@@ -12,7 +12,7 @@ from typing import Any
 import redis
 from django.conf import settings
 
-from config.jobs.job import Job
+from config.jobs.job import Job, State
 from games.live import relay
 
 LASTS_SECONDS = 15
@@ -54,7 +54,9 @@ def finish(job: Job, content: bytes) -> None:
 
 def find(job_id: str) -> Job | None:
     text = _get("job", job_id)
-    return Job(**json.loads(text)) if text else None
+    job = Job(**json.loads(text)) if text else None
+    # After Redis has restarted, renewing brings back the job but not its reply.
+    return None if job and job.state == State.DONE and not _has("content", job_id) else job
 
 
 def content_of(job_id: str) -> bytes | None:
@@ -67,6 +69,12 @@ def _get(kind: str, job_id: str) -> bytes | None:
         with suppress(redis.RedisError):
             found = relay.client().get(_name(kind, job_id))
     return found  # type: ignore[no-any-return]
+
+
+def _has(kind: str, job_id: str) -> bool:
+    with suppress(redis.RedisError):
+        return bool(relay.client().exists(_name(kind, job_id)))
+    return False
 
 
 def drop_content(job_id: str) -> None:

@@ -13,7 +13,7 @@ from analytics.simulation import Child
 from classrooms import classes, privacy
 from classrooms.api.tokens import create_token
 from classrooms.models import LogEntry
-from config.jobs import handing_over, pages
+from config.jobs import handing_over, pages, shared
 from games.decks.draft import Draft
 from games.rules.decks.built_in import deck_for
 from tests import cast
@@ -177,6 +177,8 @@ def test_another_web_process_sees_a_job_only_through_redis(site, owner, report, 
     site.runner.tidy(time.monotonic())
     assert site.start(owner, f"{report}answers.csv") == page
     assert "Ada" in site.ask(owner, site.finish(owner, page)).text
+    shared.drop_content(page.split("/")[2])
+    assert site.state(owner, page)["has_failed"]
 
 
 def test_a_result_that_is_asked_for_too_soon_is_waited_for_and_not_made_again(site, owner, report):
