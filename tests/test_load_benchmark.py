@@ -25,6 +25,8 @@ def test_a_delay_runs_to_the_last_classmate_and_only_for_taps_that_redraw_one(mo
     counted.moved("7.0", "last-card", 3, tapped=2.0)
     assert counted.percentile_ms(0.95) == 400
     assert counted.lost({(7, "0:quiet")}) == 1
+    assert counted.lost({(7, "0:quiet"), (7, "0.1:last-card")}) == 0
+    assert counted.lost({(7, "0:quiet"), (7, "1:last-card")}) == 1
 
 
 @pytest.mark.slow

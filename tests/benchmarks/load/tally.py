@@ -1,5 +1,6 @@
 """What the children saw, and when."""
 
+import re
 import time
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -58,5 +59,9 @@ class Tally:
         return percentile_ms(share, self.delays(self.moves if moves is None else moves))
 
     def lost(self, stored):
-        """`stored` holds the match and the id of every move in the database."""
-        return sum((move.match_id, f"{move.seat}:{move.id}") not in stored for move in self.moves)
+        """`stored` holds the match and the id of every move in the database.
+
+        An id is stored after its seat, as "2:", or as "2.1:" once the seat has changed hands.
+        """
+        found = {(match_id, *re.fullmatch(r"(\w+)[.\d]*:(.*)", text).groups()) for match_id, text in stored}
+        return sum((move.match_id, str(move.seat), move.id) not in found for move in self.moves)
