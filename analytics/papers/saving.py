@@ -21,13 +21,22 @@ QUICK_NEW_ANSWERS, QUICK_OLD_ANSWERS = 300, 2500
 def save(*, paper: Paper, answers: Mapping[Student, papers.Answers], done_on: date | None = None) -> None:
     redated = papers.answers_to(paper) if done_on and done_on != paper.done_on else {}
     set_aside_if_long(redated | {student.pk: own for student, own in answers.items()}, _("Saving the answers"))
-    bring_level(paper, record(paper=paper, answers=answers, done_on=done_on))
+    rehearsal = papers.rehearse(paper=paper, answers=answers, done_on=done_on) if redated or len(answers) > 1 else None
+    bring_level(paper, record(paper=paper, answers=answers, done_on=done_on, rehearsal=rehearsal))
 
 
 @transaction.atomic
-def record(*, paper: Paper, answers: Mapping[Student, papers.Answers], done_on: date | None) -> list[int]:
+def record(
+    *,
+    paper: Paper,
+    answers: Mapping[Student, papers.Answers],
+    done_on: date | None,
+    rehearsal: papers.Rehearsal | None = None,
+) -> list[int]:
     """Gives the ids of the children to `bring_level`."""
-    changed = sorted(each.pk for each in papers.record(paper=paper, answers=answers, done_on=done_on))
+    changed = sorted(
+        each.pk for each in papers.record(paper=paper, answers=answers, done_on=done_on, rehearsal=rehearsal)
+    )
     for student_id in changed:
         summaries.invalidate(student_id)
     return changed

@@ -20,6 +20,7 @@ from classrooms.names import Name, match_key
 from classrooms.rosters.likeness import Likeness, Spelling, likeness
 from games.lessons import papers
 from games.models import Paper
+from games.rules import codec
 from games.rules.questions import Question
 from games.rules.refusal import Refusal
 
@@ -79,13 +80,17 @@ def save(
     questions, answers = _numbered(sheet.lines)
     written: dict[Student, papers.Answers] = {each: answers[name] for name, each in matches.items()}
     saving.set_aside_if_long({each.pk: own for each, own in written.items()}, _("Saving the answers"))
+    key = _key(sheet)
+    blank = Paper(classroom=classroom, stored_questions=[codec.encode(each) for each in questions])
+    earlier = saved_before(sheet=sheet, classroom=classroom)
+    rehearsal = papers.rehearse(paper=earlier or blank, answers=written, done_on=done_on)
     with transaction.atomic():
         locks.roster(classroom)
-        paper = papers.create(classroom=classroom, questions=questions, title=title, key=_key(sheet))
+        paper = papers.create(classroom=classroom, questions=questions, title=title, key=key)
         nothing: dict[Student, papers.Answers] = {
             each: {} for each in Student.objects.filter(pk__in=papers.answers_to(paper))
         }
-        changed = saving.record(paper=paper, answers=nothing | written, done_on=done_on)
+        changed = saving.record(paper=paper, answers=nothing | written, done_on=done_on, rehearsal=rehearsal)
     saving.bring_level(paper, changed)
     return paper
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
@@ -17,7 +18,8 @@ from classrooms.models import Classroom, Student
 from games import history
 from games.catalogue import Options
 from games.models import Assignment, Event, Match, Paper, Participant
-from games.play.recording import record_paper
+from games.play.change import Change
+from games.play.recording import play_paper, save_paper
 from games.rules import codec
 from games.rules.check_up.printed import printed_form
 from games.rules.paper import PAPER, Wrote
@@ -30,6 +32,14 @@ OLDEST = timedelta(days=2 * 365)
 
 # By a question's number, from 1. Each is as `Wrote.answer`; a question that wasn't reached is left out.
 Answers = Mapping[int, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsal:
+    """Children's answers, played through before the lock is taken. `record` uses those that still hold."""
+
+    now: datetime
+    played: dict[int, tuple[Answers, Change]]  # by student id
 
 
 @transaction.atomic
@@ -65,8 +75,18 @@ def create_check_up(*, classroom: Classroom, grade: int, key: str = "") -> Paper
     )
 
 
+def rehearse(*, paper: Paper, answers: Mapping[Student, Answers], done_on: date | None = None) -> Rehearsal:
+    """Writes nothing. The paper may be yet to be saved."""
+    now = timezone.now()
+    day, changed = _changes(paper, answers_to(paper) if paper.pk else {}, answers, done_on)
+    at = _moment(paper, day, now)
+    return Rehearsal(now, {each.pk: (own, _play(paper, each, own, at)) for each, own in changed.items() if own})
+
+
 @transaction.atomic
-def record(*, paper: Paper, answers: Mapping[Student, Answers], done_on: date | None = None) -> list[Student]:
+def record(
+    *, paper: Paper, answers: Mapping[Student, Answers], done_on: date | None = None, rehearsal: Rehearsal | None = None
+) -> list[Student]:
     """Replaces these children's answers; with none, a child is taken off the paper. Gives those whose record changed.
 
     Reports must then fold those children again, as `analytics.papers.saving` does.
@@ -75,17 +95,14 @@ def record(*, paper: Paper, answers: Mapping[Student, Answers], done_on: date | 
     locks.roster(classroom)
     paper.refresh_from_db()
     _refuse_if_archived(classroom)
-    saved, day = answers_to(paper), done_on or paper.done_on or timezone.localdate(timezone=classroom.zone)
-    if day != paper.done_on:
-        _check_day(classroom, day)
-        answers = {each: saved[each.pk] for each in Student.objects.filter(pk__in=saved)} | dict(answers)
-    changed = {each: own for each, own in answers.items() if day != paper.done_on or own != saved.get(each.pk, {})}
+    saved, rehearsal = answers_to(paper), rehearsal or Rehearsal(timezone.now(), {})
+    day, changed = _changes(paper, saved, answers, done_on)
     _check_class(classroom, [each for each in changed if each.pk not in saved])
     if any(changed.values()):
-        _open_session(paper, day)
+        _open_session(paper, _moment(paper, day, rehearsal.now))
     if paper.assignment:
         _matches(paper).filter(occupancies__student__in=changed).delete()
-        _record(paper, paper.assignment, changed)
+        _record(paper, paper.assignment, changed, rehearsal)
     paper.done_on = day if paper.assignment or done_on else paper.done_on
     paper.save()
     return list(changed)
@@ -133,7 +150,30 @@ def _matches(paper: Paper) -> QuerySet[Match]:
     return Match.objects.filter(assignment__paper=paper)
 
 
-def _open_session(paper: Paper, day: date) -> None:
+def _changes(
+    paper: Paper, saved: Mapping[int, Answers], answers: Mapping[Student, Answers], done_on: date | None
+) -> tuple[date, dict[Student, Answers]]:
+    """The paper's day, and the answers to write. A new day changes everyone's."""
+    day = done_on or paper.done_on or timezone.localdate(timezone=paper.classroom.zone)
+    if day == paper.done_on:
+        return day, {each: own for each, own in answers.items() if own != saved.get(each.pk, {})}
+    _check_day(paper.classroom, day)
+    return day, {each: saved[each.pk] for each in Student.objects.filter(pk__in=saved)} | dict(answers)
+
+
+def _moment(paper: Paper, day: date, now: datetime) -> datetime:
+    if day == paper.done_on and paper.assignment and paper.assignment.started_at:
+        return paper.assignment.started_at
+    zone = paper.classroom.zone
+    return now if day == timezone.localdate(now, zone) else datetime.combine(day, time(12), zone)
+
+
+def _play(paper: Paper, student: Student, own: Answers, at: datetime) -> Change:
+    wrote = [Wrote(place, paper.questions[place - 1], answer) for place, answer in sorted(own.items())]
+    return play_paper(student=student, wrote=wrote, at=at, is_complete=len(paper.questions) in own)
+
+
+def _open_session(paper: Paper, at: datetime) -> None:
     session = paper.assignment or Assignment(
         classroom=paper.classroom,
         status=Assignment.Status.ENDED,
@@ -143,21 +183,20 @@ def _open_session(paper: Paper, day: date) -> None:
         table_size=1,
         is_for_whole_class=paper.game != PAPER.slug,
     )
-    if session.pk is None or day != paper.done_on:
-        zone, now = paper.classroom.zone, timezone.now()
-        is_today = day == timezone.localdate(now, zone)
-        session.started_at = session.ended_at = now if is_today else datetime.combine(day, time(12), zone)
+    if session.started_at != at:
+        session.started_at = session.ended_at = at
         session.save()
     paper.assignment = session
 
 
-def _record(paper: Paper, session: Assignment, answers: Mapping[Student, Answers]) -> None:
+def _record(paper: Paper, session: Assignment, answers: Mapping[Student, Answers], rehearsal: Rehearsal) -> None:
     assert session.started_at is not None
     number = session.matches.aggregate(last=Max("table"))["last"] or 0
     for table, (student, own) in enumerate(((each, own) for each, own in answers.items() if own), number + 1):
-        wrote = [Wrote(place, paper.questions[place - 1], answer) for place, answer in sorted(own.items())]
-        at, is_complete = session.started_at, len(paper.questions) in own
-        record_paper(assignment=session, number=table, student=student, wrote=wrote, at=at, is_complete=is_complete)
+        rehearsed, played = rehearsal.played.pop(student.pk, (None, None))
+        if played is None or (rehearsed, played.moment) != (own, session.started_at):
+            played = _play(paper, student, own, session.started_at)
+        save_paper(played, assignment=session, number=table)
     seated = list(Student.objects.filter(occupancies__match__assignment=session))
     if not seated:
         session.delete()

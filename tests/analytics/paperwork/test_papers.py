@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
@@ -151,6 +152,33 @@ def test_the_day_can_be_changed_but_not_to_the_future(teacher, sums, students):
     refused = teacher.post(at("paper", sums), {"done_on": monday + timedelta(days=30)})
     assert "Choose today" in words(refused)
     assert [each.at.date() for each in students[0].answers.all()] == [monday] * 4
+
+
+def test_a_worksheet_is_played_through_before_the_lock_is_taken(classroom, students, monkeypatch):
+    depths, play = [], papers.play_paper
+
+    def noted(**given):
+        depths.append(len(connection.atomic_blocks))
+        return play(**given)
+
+    monkeypatch.setattr(papers, "play_paper", noted)
+    sheet = read_paper(SHEET.encode())
+    for day in (None, timezone.localdate() - timedelta(days=3)):
+        matches = dict(zip(sheet.names, students[:2], strict=False))
+        paper = worksheets.save(sheet=sheet, classroom=classroom, matches=matches, done_on=day)
+    assert depths == [len(connection.atomic_blocks)] * 4
+    assert tuple(papers.answers_to(paper)[students[0].pk].values()) == ACROSS
+
+
+def test_what_changes_after_a_rehearsal_is_played_again(sums, students):
+    (ada, ben), day = students[:2], timezone.localdate() - timedelta(days=3)
+    papers.record(paper=sums, answers={ada: {1: "2/5"}})
+    redating, adding = (papers.rehearse(paper=sums, answers={ben: {1: "1/6"}}, done_on=each) for each in (day, None))
+    papers.record(paper=sums, answers={ada: {1: "5/6"}})
+    papers.record(paper=sums, answers={}, done_on=day, rehearsal=redating)
+    papers.record(paper=sums, answers={ben: {1: "1/6"}}, rehearsal=adding)
+    assert papers.answers_to(sums) == {ada.pk: {1: "5/6"}, ben.pk: {1: "1/6"}}
+    assert {each.at.date() for each in Event.objects.all()} == {day}
 
 
 def test_an_archived_class_takes_no_more_answers(teacher, classroom, sums, students):
