@@ -1,10 +1,20 @@
 """What each import changed, so that it can be undone."""
 
+from datetime import UTC, datetime
+
 from django.db import models
 
 from classrooms.models.classroom import Classroom
 from classrooms.models.student import Student
 from classrooms.models.teacher import Teacher
+
+# The date of an import that has been undone, until its rows have been cleared away.
+UNDONE = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+class NotUndone(models.Manager["Import"]):
+    def get_queryset(self) -> models.QuerySet["Import"]:
+        return super().get_queryset().exclude(made_at=UNDONE)
 
 
 class Import(models.Model):
@@ -13,6 +23,9 @@ class Import(models.Model):
     made_at = models.DateTimeField(auto_now_add=True)
     # False once it is too old, or a merge has changed who its children are.
     can_be_undone = models.BooleanField(default=True)
+
+    objects = NotUndone()
+    even_if_undone = models.Manager()  # noqa: DJ012 - it is no field
 
 
 class ImportedStudent(models.Model):

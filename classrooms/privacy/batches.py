@@ -22,9 +22,9 @@ left_over: list[Callable[[], QuerySet[Any]]] = []
 deleting = Signal()
 
 
-def delete(rows: QuerySet[Any], stage: str) -> None:
-    """Any number of processes may do this to the same rows at once."""
-    ids, done, size = list(rows.order_by("pk").values_list("pk", flat=True)), 0, 1
+def delete(rows: QuerySet[Any], stage: str, *, at_a_time: int = 0) -> None:
+    """Any number of processes may do this to the same rows at once. `at_a_time` is for rows whose cost is known."""
+    ids, done, size = list(rows.order_by("pk").values_list("pk", flat=True)), 0, at_a_time or 1
     while done < len(ids):
         jobs.progress(stage, done, len(ids))
         batch = rows.model._base_manager.filter(pk__in=ids[done : done + size])
@@ -34,7 +34,7 @@ def delete(rows: QuerySet[Any], stage: str) -> None:
             locks.for_deleting(batch)
             deleting.send(rows.model, rows=batch)
             batch.delete()
-        done, size = done + size, _next_size(size, time.monotonic() - began)
+        done, size = done + size, at_a_time or _next_size(size, time.monotonic() - began)
         jobs.let_others_write()
 
 

@@ -14,7 +14,7 @@ from classrooms.rosters.reconciling import Change as Change
 from classrooms.rosters.reconciling import Outcome as Outcome
 from classrooms.rosters.reshuffling import QUICK_CHILDREN, Step, worked_out_first, worked_out_in_turn
 from classrooms.rosters.roster import Place, Roster
-from classrooms.rosters.saving import Saving, with_students
+from classrooms.rosters.saving import Saving, forget_old_imports, with_students
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,7 @@ def carry_out(
         if saving is None:
             return planned
         saving.write()
+    forget_old_imports()
     return replace(planned, changes=with_students(planned.changes, saving.added), saved_as=saving.record)
 
 

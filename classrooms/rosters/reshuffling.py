@@ -59,10 +59,8 @@ def _facts(among: QuerySet[Classroom]) -> object:
     enrolments = Enrolment.objects.filter(student__in=Enrolment.objects.filter(classroom__in=among).values("student"))
     imports = Import.objects.filter(Q(classroom__in=among) | Q(classroom=None))
     return [
-        set(
-            enrolments.values_list(
-                "pk", "classroom", "student", IsNull(F("left_at"), True), *(f"student__{x}" for x in _NAMING)
-            )
+        bulk.contents(
+            enrolments, "pk", "classroom", "student", IsNull(F("left_at"), True), *(f"student__{x}" for x in _NAMING)
         ),
         set(among.values_list("pk", "name", "archived_at", "owner", "co_teachers")),
         set(Teacher.objects.values_list("pk", "email", "role", "disabled_at", "address_proved_at")),
@@ -82,7 +80,7 @@ class Reshuffle:
         self.classes = {each.code: each for each in (*self.homes.values(), *(s.classroom for s in steps)) if each}
         self.members = self._staying(known)
         before = {each.pk: _naming(each) for some in (known.values(), *self.members.values()) for each in some}
-        self._leavers: list[Student] = []
+        self._leavers: dict[int, Student] = {}
         self._returning: list[int] = []
         joining = []
         for step, child in zip(steps, self.children, strict=True):
@@ -93,7 +91,7 @@ class Reshuffle:
             if to:
                 self.members[to.code].append(child)
             if home and home != to:
-                self._leavers.append(child)
+                self._leavers[child.pk] = child
             if to and to != home and (child.pk, to.pk) in self.been_in:
                 self._returning.append(self.been_in[child.pk, to.pk])
             elif to and to != home:
@@ -103,7 +101,10 @@ class Reshuffle:
         saved = known | {each.pk: each for some in self.members.values() for each in some if each.pk}
         self._renaming = bulk.Update((each for pk, each in saved.items() if _naming(each) != before[pk]), _NAMING)
         self._adding = bulk.Insertion(each for each in self.children if each.pk is None)
-        self._joining = bulk.Insertion(joining)
+        self._joining = bulk.Insertion(joining, gives_ids=False)
+        self.joiners = [each.student_id for each in joining]  # None for a new child
+        self._left_classes = {self.homes[pk].pk for pk in self._leavers}
+        self._ending = [self.been_in[pk, self.homes[pk].pk] for pk in self._leavers]
 
     def _staying(self, known: Collection[int]) -> defaultdict[str, list[Student]]:
         codes = {each.pk: code for code, each in self.classes.items() if each.pk}
@@ -123,13 +124,13 @@ class Reshuffle:
         self._joining.write()
 
     def _leave(self) -> None:
-        homes = {child.pk: self.homes[child.pk] for child in self._leavers}
-        class_ids = {home.pk for home in homes.values()}
-        active = _signed_in(class_ids) | hooks.in_play.children(class_ids) if homes else set()
-        bulk.set_all(Enrolment, [self.been_in[pk, home.pk] for pk, home in homes.items()], left_at=timezone.now())
-        for child in self._leavers:
-            if child.pk in active:
-                student_left_class.send(Student, student=child, classroom=homes[child.pk])
+        if not self._leavers:
+            return
+        active = _signed_in(self._left_classes) | hooks.in_play.children(self._left_classes)
+        bulk.set_all(Enrolment, self._ending, left_at=timezone.now())
+        for pk, child in self._leavers.items():
+            if pk in active:
+                student_left_class.send(Student, student=child, classroom=self.homes[pk])
                 student_session.sign_out(student=child)
 
 

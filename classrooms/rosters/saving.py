@@ -5,9 +5,11 @@ from dataclasses import astuple, replace
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from classrooms import bulk, students
 from classrooms.models import Classroom, Import, ImportedStudent, Student
+from classrooms.privacy import batches
 from classrooms.rosters.reconciling import Change, Outcome
 from classrooms.rosters.reshuffling import Reshuffle, Step
 
@@ -25,8 +27,8 @@ class Saving:
         self._reshuffle = change = Reshuffle(steps)
         self._refuse_shared_ids(steps)
         self.added = [each for each in change.children if each.pk is None]  # in the order of their steps
-        self._earlier_names = bulk.Insertion(earlier)
-        self._written_down = bulk.Insertion(
+        self._earlier_names = bulk.Insertion(earlier, gives_ids=False)
+        written_down = (
             ImportedStudent(
                 made_by=self.record,
                 student=child,
@@ -38,6 +40,7 @@ class Saving:
             )
             for step, child, before in zip(steps, change.children, names, strict=True)
         )
+        self._written_down = bulk.Insertion(written_down, gives_ids=False)
 
     def _refuse_shared_ids(self, steps: Sequence[Step]) -> None:
         change = self._reshuffle
@@ -53,11 +56,16 @@ class Saving:
 
     def write(self) -> None:
         """Under the school's lock."""
-        ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS).delete()
         self.record.save()
         self._reshuffle.write()
         self._earlier_names.write()
         self._written_down.write()
+
+
+def forget_old_imports() -> None:
+    """After an import's transaction, since last year's may have listed the whole school."""
+    old = ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS)
+    batches.delete(old, gettext_noop("Saving."), at_a_time=1000)
 
 
 def with_students(changes: Sequence[Change], added: Iterable[Student]) -> list[Change]:

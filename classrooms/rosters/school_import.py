@@ -1,5 +1,6 @@
 """Carrying out a whole school's import."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 
@@ -8,14 +9,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms import bulk, jobs, mail, sharing, students
-from classrooms.models import Classroom, ImportedClass, Invitation, Teacher
+from classrooms.models import Classroom, Import, ImportedClass, Invitation, Teacher
 from classrooms.names import Name
 from classrooms.rosters import reconciling
 from classrooms.rosters.new_classes import NewClasses
 from classrooms.rosters.reconciling import Answers
 from classrooms.rosters.reshuffling import Step, archive_all, worked_out_first
 from classrooms.rosters.roster import Roster
-from classrooms.rosters.saving import Saving, with_students
+from classrooms.rosters.saving import Saving, forget_old_imports, with_students
 from classrooms.rosters.school_plan import ClassPlan, SchoolPlan, plan
 from classrooms.school.time_zone import school_zone
 
@@ -63,7 +64,31 @@ def carry_out(
             return Result(planned, [], [])
         waiting = saving.write()
     mailed = mail.send_invitations(by=by, invitations=waiting) if waiting else set()
+    forget_old_imports()
     return Result(saving.as_done(), sorted(mailed), sorted({each.email for each in waiting} - mailed))
+
+
+# A class, what the import did to it, the teachers whom it was given, and the invitations that it waits on.
+_Listed = tuple[Classroom, str, list[Teacher], list[Invitation]]
+
+
+class _ClassesWrittenDown:
+    def __init__(self, record: Import, listed: Sequence[_Listed]) -> None:
+        self.invitations = [invitation for *_rest, invited in listed for invitation in invited]
+        rows = [
+            ImportedClass(made_by=record, classroom=room, action=done, invited=[x.email for x in invited])
+            for room, done, _given, invited in listed
+        ]
+        teachers = (
+            ImportedClass.added_teachers.through(importedclass=row, teacher=teacher)
+            for row, (_room, _done, given, _invited) in zip(rows, listed, strict=True)
+            for teacher in given
+        )
+        self._insertions = [bulk.Insertion(rows), bulk.Insertion(teachers)]
+
+    def write(self) -> None:
+        for insertion in self._insertions:
+            insertion.write()
 
 
 class _SchoolSaving:
@@ -76,33 +101,25 @@ class _SchoolSaving:
         steps += [Step(each, Name(each.given, each.family), planned.homes[each.pk]) for each in planned.giving_up_ids]
         steps += [Step(each, students.name_of(each), None) for each in planned.removed]
         self._saving = Saving(None, steps)
+        new, action = self._new, ImportedClass.Action
+        listed: list[_Listed] = [(each, action.ARCHIVED, [], []) for each in planned.archived]
+        listed += zip(new.classes, repeat(action.MADE), new.given, new.invited, strict=False)
+        self._archived_and_made = _ClassesWrittenDown(self._saving.record, listed)
 
     def write(self) -> list[Invitation]:
         """Gives the invitations that classes are waiting on."""
-        planned, new, action = self._planned, self._new, ImportedClass.Action
-        archive_all([each.pk for each in planned.archived])
-        new.write()
-        offered: list[tuple[Classroom, str, list[Teacher], list[Invitation]]] = [
-            *((each, action.ARCHIVED, [], []) for each in planned.archived),
-            *(
-                (each.classroom, action.KEPT, *self._offer(each, each.classroom))
-                for each in planned.classes
-                if each.classroom
-            ),
-            *zip(new.classes, repeat(action.MADE), new.given, new.invited, strict=False),
+        archive_all([each.pk for each in self._planned.archived])
+        self._new.write()
+        listed: list[_Listed] = [
+            (each.classroom, ImportedClass.Action.KEPT, *self._offer(each, each.classroom))
+            for each in self._planned.classes
+            if each.classroom
         ]
         self._saving.write()
-        written = [
-            ImportedClass(made_by=self._saving.record, classroom=room, action=done, invited=[x.email for x in invited])
-            for room, done, _given, invited in offered
-        ]
-        bulk.Insertion(written).write()
-        bulk.Insertion(
-            ImportedClass.added_teachers.through(importedclass_id=row.pk, teacher_id=teacher.pk)
-            for row, (_room, _done, given, _invited) in zip(written, offered, strict=True)
-            for teacher in given
-        ).write()
-        return [invitation for *_rest, invited in offered for invitation in invited]
+        kept = _ClassesWrittenDown(self._saving.record, listed)
+        kept.write()
+        self._archived_and_made.write()
+        return [*kept.invitations, *self._archived_and_made.invitations]
 
     def _offer(self, planned: ClassPlan, classroom: Classroom) -> tuple[list[Teacher], list[Invitation]]:
         due = [offer for offer in planned.offers if offer.is_due]

@@ -21,7 +21,9 @@ from classrooms.models import (
     Invitation,
     Student,
 )
+from classrooms.models.imports import UNDONE
 from classrooms.names import Name, match_key
+from classrooms.privacy import batches, finishing
 from classrooms.rosters.reshuffling import QUICK_CHILDREN, Reshuffle, Step, archive_all, worked_out_first
 from classrooms.rosters.saving import UNDO_LASTS
 
@@ -44,7 +46,13 @@ def undo(*, classroom: Classroom | None, import_id: int) -> list[Student]:
     )
     among = theirs | Classroom.objects.filter(pk=classroom.pk) if classroom else Classroom.objects.all()
     with worked_out_first(among, lambda: _Undoing(classroom, import_id)) as undoing:
-        return undoing.write()
+        kept = undoing.write()
+    # What follows is out of sight already. If it is cut short, `finishing.finish_all` does the rest.
+    jobs.let_others_write()
+    finishing.forget_undone_imports()
+    emptied = Classroom.even_if_deleted.filter(pk__in=undoing.emptied, is_being_deleted=True)
+    batches.delete(emptied, _("Saving."), at_a_time=50)
+    return kept
 
 
 class _Undoing:
@@ -67,42 +75,48 @@ class _Undoing:
         self._record, self._reshuffle = record, Reshuffle(back)
         for code, members in self._reshuffle.members.items():
             _refuse_shared_ids(self._reshuffle.classes[code], members)
-        self._made = [step.student for step in steps if not step.before]
+        self._made = {step.student_id: step.student for step in steps if not step.before}
+        enrolments = Enrolment.objects.filter(student__in=record.students.values("student"))
+        counts = Counter([*enrolments.values_list("student", flat=True), *self._reshuffle.joiners])
+        self._in_other_classes = {pk for pk in self._made if counts[pk] > 1}
         visitors = [step for step in steps if step.before and step.is_first_time and step.student_id in now]
-        self._visits = {(step.student_id, step.class_after_id) for step in visitors}
+        visits = {(step.student_id, step.class_after_id) for step in visitors}
+        # Enrolments by child and class. A child with no class at all would be in nobody's care.
+        self._visits = {key: pk for key, pk in self._reshuffle.been_in.items() if key in visits and counts[key[0]] > 1}
         self._classes = list(record.classes.prefetch_related("added_teachers"))
+        self.emptied: list[int] = []  # the classes that `write` put out of sight
 
     def write(self) -> list[Student]:
         record = self._record
         self._reshuffle.write()
-        listed = record.students.values("student")
         # The name that the import gave may be another child's.
-        since = EarlierName.objects.filter(student__in=listed, replaced_at__gte=record.made_at)
-        bulk.delete(EarlierName, [pk for pk, whose in since.values_list("pk", "student") if whose in self._renamed])
-        enrolments = list(Enrolment.objects.filter(student__in=listed).values_list("pk", "student", "classroom"))
-        counts = Counter(student_id for _pk, student_id, _class_id in enrolments)
-        # A child with no class at all would be in nobody's care.
-        idle = self._visits and self._visits - _history_in(record)
-        bulk.delete(Enrolment, [pk for pk, who, where in enrolments if (who, where) in idle and counts[who] > 1])
-        kept = self._delete_unless_used(counts)
-        _restore_classes(self._classes)
-        record.delete()
+        since = EarlierName.objects.filter(replaced_at__gte=record.made_at).values_list("pk", "student")
+        bulk.delete(EarlierName, [pk for pk, whose in since if whose in self._renamed])
+        busy = _history_in(record) if self._visits else set()
+        bulk.delete(Enrolment, [pk for visit, pk in self._visits.items() if visit not in busy])
+        kept = self._delete_unless_used()
+        self.emptied = _restore_classes(record, self._classes)
+        listed = [each.pk for each in self._classes]
+        bulk.delete(ImportedClass.added_teachers.through, listed, "importedclass_id")
+        bulk.delete(ImportedClass, listed)
+        Import.objects.filter(pk=record.pk).update(made_at=UNDONE, can_be_undone=False)
         return kept
 
-    def _delete_unless_used(self, enrolments: Counter[int]) -> list[Student]:
+    def _delete_unless_used(self) -> list[Student]:
         if not self._made:
             return []
         made = self._record.students.filter(before__isnull=True).values("student")
         locks.for_deleting(Student.objects.filter(pk__in=made))
-        used = {pk for pk, count in enrolments.items() if count > 1}
+        # They were made together, so few others' ids lie between, and a range is far quicker to look up.
+        used, ids = set(self._in_other_classes), (min(self._made), max(self._made))
         for link in _histories():
-            rows = link.model._base_manager.filter(**{f"{link.name}__in": made})
+            rows = link.model._base_manager.filter(**{f"{link.name}__gte": ids[0], f"{link.name}__lte": ids[1]})
             used.update(rows.values_list(link.name, flat=True).distinct())
-        unused = [each.pk for each in self._made if each.pk not in used]
+        unused = [pk for pk in self._made if pk not in used]
         for model in NOT_HISTORY:
             bulk.delete(model, unused, "student_id")
         bulk.delete(Student, unused)
-        return [each for each in self._made if each.pk in used]
+        return [each for pk, each in self._made.items() if pk in used]
 
 
 def summary(kept: Sequence[Student]) -> str:
@@ -127,10 +141,11 @@ def _histories() -> list[models.ForeignKey]:
 
 def _history_in(record: Import) -> set[tuple[int, int]]:
     """Each child and class of the import's for which any app holds something."""
+    class_ids = [record.classroom_id] if record.classroom_id else record.classes.values("classroom")
     found: set[tuple[int, int]] = set()
     for link in _histories():
         if path := _path_to_class(link.model):
-            rows = link.model._base_manager.filter(**{f"{path}__in": record.students.values("class_after")})
+            rows = link.model._base_manager.filter(**{f"{path}__in": class_ids})
             found.update(rows.values_list(link.name, path).distinct())
     return found
 
@@ -151,21 +166,26 @@ def _refuse_shared_ids(classroom: Classroom, everyone: Collection[Student]) -> N
         raise ValidationError(problem % {"name": classroom.name, "id": shared})
 
 
-def _restore_classes(listed: Sequence[ImportedClass]) -> None:
+def _restore_classes(record: Import, listed: Sequence[ImportedClass]) -> list[int]:
+    """Gives those that the import made and that no child is left in. They are now being deleted."""
     if not listed:
-        return
+        return []
     action, invited = ImportedClass.Action, {each.classroom_id: each.invited for each in listed}
-    locks.for_use(Classroom.objects.filter(pk__in=invited))
-    invitations = Invitation.objects.filter(classroom__in=invited).values_list("pk", "classroom", "email")
-    Invitation.objects.filter(pk__in=[pk for pk, room, email in invitations if email in invited[room]]).delete()
+    class_ids = record.classes.values("classroom")
+    locks.for_use(Classroom.objects.filter(pk__in=class_ids))
+    invitations = Invitation.objects.filter(classroom__in=class_ids).values_list("pk", "classroom", "email")
+    bulk.delete(Invitation, [pk for pk, room, email in invitations if email in invited[room]])
     bulk.set_all(Classroom, [each.classroom_id for each in listed if each.action == action.ARCHIVED], archived_at=None)
     for each in listed:
         if each.action == action.KEPT and (each.invited or each.added_teachers.all()):
             given = models.Q(pk__in=each.added_teachers.all()) | models.Q(email__in=each.invited)
             for teacher in each.classroom.co_teachers.filter(given):
                 classes.remove_co_teacher(classroom=each.classroom, teacher=teacher)
-    made = Classroom.objects.filter(pk__in=[each.classroom_id for each in listed if each.action == action.MADE])
+    made = Classroom.objects.filter(pk__in=class_ids.filter(action=action.MADE))
     enrolments = Enrolment.objects.filter(classroom=models.OuterRef("pk"))
     archive_all(list(made.exclude(models.Exists(enrolments.filter(left_at=None))).values_list("pk", flat=True)))
-    locks.for_deleting(empty := made.exclude(models.Exists(enrolments)))
-    empty.delete()
+    empty = list(made.exclude(models.Exists(enrolments)).values_list("pk", flat=True))
+    for model in (Invitation, Expiry):
+        bulk.delete(model, empty, "classroom_id")
+    bulk.set_all(Classroom, empty, is_being_deleted=True)
+    return empty

@@ -4,10 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classrooms import bulk, students
-from classrooms.models import Classroom, Enrolment, Import, Student
+from classrooms import bulk, retention, students
+from classrooms.models import Classroom, Enrolment, Import, ImportedStudent, Invitation, Student
 from classrooms.names import Name
-from classrooms.rosters import school_import, school_list, undoing
+from classrooms.privacy import batches
+from classrooms.rosters import records, school_import, school_list, undoing
 from games.models import Assignment
 from tests import cast, playing
 from tests.classrooms.exports import spreadsheet
@@ -81,6 +82,53 @@ def test_an_import_that_fails_at_its_last_write_leaves_nothing(head, monkeypatch
     with pytest.raises(OSError):  # noqa: PT011
         take_in(head, next_year(4))
     assert [list(model.objects.order_by("pk").values()) for model in (Classroom, Student, Enrolment, Import)] == before
+
+
+def test_an_undoing_that_is_stopped_while_clearing_away_is_whole_and_is_finished_later(head, monkeypatch):
+    def school():
+        enrolments = Enrolment.objects.values_list("student", "classroom", "left_at")
+        return set(enrolments), set(Classroom.objects.values_list("pk", "archived_at")), set(Invitation.objects.all())
+
+    def stop(*_given, **_more):
+        raise KeyboardInterrupt
+
+    first, before = take_in(head, this_year(4)).plan.saved_as, school()
+    second = take_in(head, next_year(4)).plan.saved_as
+    with monkeypatch.context() as patch:
+        patch.setattr(batches, "delete", stop)
+        with pytest.raises(KeyboardInterrupt):
+            undoing.undo(classroom=None, import_id=second.pk)
+    assert (school(), undoing.latest(None)) == (before, first)
+    assert len(records.imports(Student.objects.first())) == 1
+    assert (Classroom.even_if_deleted.count(), ImportedStudent.objects.count()) == (8, 32)
+    retention.run()
+    assert (Classroom.even_if_deleted.count(), ImportedStudent.objects.count()) == (4, 16)
+    assert (school(), list(Import.even_if_undone.all())) == (before, [first])
+
+
+def test_an_undoing_leaves_nothing_of_the_import(head):
+    undoing.undo(classroom=None, import_id=take_in(head, this_year(2)).plan.saved_as.pk)
+    assert [model._base_manager.count() for model in (Classroom, Student, Import, Invitation)] == [0, 0, 0, 0]
+
+
+def test_a_child_renamed_while_an_undoing_is_worked_out_keeps_that_name(head, monkeypatch):
+    take_in(head, this_year(2))
+    done, reshuffle = take_in(head, next_year(2)).plan.saved_as, undoing.Reshuffle
+
+    def overtaken(steps):
+        Student.objects.update(given="Ines")
+        return reshuffle(steps)
+
+    monkeypatch.setattr(undoing, "Reshuffle", overtaken)
+    undoing.undo(classroom=None, import_id=done.pk)
+    assert {name[:4] for pair in Student.objects.values_list("given", "display_name") for name in pair} == {"Ines"}
+
+
+def test_rows_keep_their_own_links_across_statements(head, monkeypatch):
+    monkeypatch.setattr(bulk, "ROWS_A_STATEMENT", 3)
+    take_in(head, this_year(4))
+    found = Enrolment.objects.values_list("student__school_id", "classroom__name")
+    assert sorted(found) == [(f"S{number:04}", f"Class {number // 4}") for number in range(16)]
 
 
 def test_a_new_year_ends_the_games_and_sign_ins_of_the_old_one(head):
