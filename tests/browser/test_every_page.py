@@ -32,8 +32,6 @@ def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, cla
     monkeypatch.setattr(languages, "of_browser", lambda header: language)
     browser, faults = devices.new(locale=language), []
     for page in islice(pages.every_page(owner, classroom, language), half, None, 2):
-        if "/play/" in browser.url:
-            browser.goto("about:blank")  # signed out, it would load itself afresh
         browser.context.clear_cookies()
         cookies = [(name, each.value) for name, each in page.client.cookies.items() if each.value]
         browser.context.add_cookies([{"name": name, "value": value, "url": devices.url} for name, value in cookies])
@@ -54,6 +52,8 @@ def test_every_page_is_accessible_and_never_scrolls_sideways(devices, owner, cla
             menu.click()
             expect(browser.locator("#menu-title")).to_be_visible()
             faults += [f"{page.path}, its menu: {fault}" for fault in access.faults(browser)]
+        # Left before the cookies or the class change: many pages then load themselves afresh, which calls off a `goto`.
+        browser.goto("about:blank")
     assert not faults, "\n".join(faults)
 
 
