@@ -43,6 +43,10 @@ class View:
     tip: Tip | None
 
     @property
+    def is_onlookers(self) -> bool:
+        return self.seat is None
+
+    @property
     def is_my_turn(self) -> bool:
         return self.seat is not None and self.seat == self.to_move
 
