@@ -41,7 +41,13 @@ class Snapshots:
         """`make` gives the value, if the text can't."""
         seen = self._seen.get((match_id, shape), _NOTHING)
         if seen.text != text:
-            seen = _Seen(text, make() if make else formats.read_snapshot(shape, json.loads(text)), {})
+            if make:
+                seen = _Seen(text, make(), {})
+            elif seen.text:
+                value = formats.read_snapshot_after(seen.value, json.loads(seen.text), json.loads(text))
+                seen = _Seen(text, value, seen.parts)
+            else:
+                seen = _Seen(text, formats.read_snapshot(shape, json.loads(text)), {})
             self._remember(match_id, seen)
         return cast(T, seen.value)
 

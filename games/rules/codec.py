@@ -58,6 +58,21 @@ def decode(shape: type[T], data: object) -> T:
     return typing.cast(T, _decoder(typing.cast(Any, shape))(data))
 
 
+def decode_changes(shape: Any, data: Any, earlier_data: Any, earlier: Any) -> Any:
+    """As `decode`, where `earlier` was read from `earlier_data`. Its parts that haven't changed serve again."""
+    if data == earlier_data:
+        return earlier
+    if type(data) is type(earlier_data) is dict and data.keys() == earlier_data.keys():
+        shape = typing.cast(Any, type(earlier))
+        fields = ((name, hint) for name, hint in _hints(shape).items() if name in data)
+        return shape(**{n: decode_changes(hint, data[n], earlier_data[n], getattr(earlier, n)) for n, hint in fields})
+    if type(data) is type(earlier_data) is list and typing.get_args(shape)[1:] == (...,):
+        each = typing.get_args(shape)[0]
+        known = [decode_changes(each, *three) for three in zip(data, earlier_data, earlier, strict=False)]
+        return (*known, *map(_decoder(each), data[len(known) :]))
+    return decode(shape, data)
+
+
 def kind_of(shape: type) -> str:
     """A move's or event's public name: PlayCard is "play-card". Renaming the class changes the stored format."""
     return _dashed(shape.__name__)
@@ -153,8 +168,14 @@ def _tuple_decoder(arguments: tuple[Any, ...]) -> Convert:
     return read
 
 
-def _dataclass_decoder(shape: Any) -> Convert:
+@cache
+def _hints(shape: Any) -> dict[str, Any]:
     hints = typing.get_type_hints(shape)
+    return {field.name: hints[field.name] for field in dataclasses.fields(shape)}
+
+
+def _dataclass_decoder(shape: Any) -> Convert:
+    hints = _hints(shape)
     fields = [
         (field.name, _decoder(hints[field.name]), field.default is field.default_factory is dataclasses.MISSING)
         for field in dataclasses.fields(shape)

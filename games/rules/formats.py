@@ -6,7 +6,7 @@ each is brought up to date as it is read.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from games.rules import codec
 from games.rules.game import Game
@@ -53,6 +53,13 @@ def read_snapshot(shape: type[T], data: Json) -> T:
     for upgrade in _since(data.get(_STAMP, 1)):
         data = upgrade.snapshot(shape, data)
     return codec.decode(shape, data)
+
+
+def read_snapshot_after(earlier: T, earlier_data: Json, data: Json) -> T:
+    """A move changes little of a game, so most of what was read before it serves again."""
+    if data.get(_STAMP) == earlier_data.get(_STAMP) == current():
+        return cast(T, codec.decode_changes(type(earlier), data, earlier_data, earlier))
+    return read_snapshot(type(earlier), data)
 
 
 def is_stamped(text: str) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from games import catalogue
-from games.rules import codec
+from games.rules import codec, formats
 from games.rules.game import Begin, FinishSoon, Role, Strength
 from games.rules.refusal import Refusal
 
@@ -168,3 +168,13 @@ def test_computer_players_play_to_the_end(slug, index):
 def test_time_outs_alone_bring_a_finishing_game_to_its_end(slug, index):
     rules, _size, turns = play_through(slug, index, lambda rules, state, seat, _: rules.timeout(state, seat), 5)
     assert rules.standing(turns[-1].state).is_over
+
+
+@every_setup
+def test_a_snapshot_read_after_another_is_the_same_and_keeps_what_did_not_change(slug, index):
+    _rules, _size, turns = random_game(slug, index)
+    states = [each.state for each in turns[:: max(1, len(turns) // 12)]]
+    for earlier, later in [*pairwise(states), (states[-1], states[0])]:
+        read = formats.read_snapshot_after(earlier, stored(formats.snapshot(earlier)), stored(formats.snapshot(later)))
+        assert read == later
+        assert read.settings is earlier.settings or later.settings != earlier.settings
