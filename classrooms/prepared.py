@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.db import connections
 from django.db.models import QuerySet
+from django.db.models.query import ValuesListIterable
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -48,15 +49,23 @@ def _stand_ins(sizes: tuple[int | None, ...]) -> Iterator[int | list[int]]:
 
 
 class _Written:
-    """The ORM still runs the query and makes its rows, with a compiler that has done its work already."""
+    """The ORM still converts the values and makes any models, with a compiler that has done its work already."""
 
     def __init__(self, queryset: QuerySet[Any, Any]) -> None:
         self.queryset, self.compiler = queryset, queryset.query.get_compiler("default")
         self.sql, self.values = self.compiler.as_sql()
+        compiler: Any = self.compiler
+        self.is_of_tuples = queryset._iterable_class is ValuesListIterable and not compiler.has_extra_select
+        self.converters = compiler.get_converters([column for column, *_rest in compiler.select])
 
     def run(self, ids: list[int]) -> list[Any]:
         given = dict(enumerate(ids, _FIRST_STAND_IN))
         values = [given.get(each, each) if type(each) is int else each for each in self.values]
+        if self.is_of_tuples:
+            with connections["default"].cursor() as cursor:
+                cursor.execute(self.sql, values)
+                rows = cursor.fetchall()
+            return list(map(tuple, self.compiler.apply_converters(rows, self.converters)) if self.converters else rows)
         compiler: Any = copy(self.compiler)
         compiler.connection, compiler.as_sql = connections["default"], lambda: (self.sql, values)
         queryset: Any = self.queryset.all()

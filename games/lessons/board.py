@@ -6,11 +6,11 @@ from math import ceil
 from typing import Self
 
 from classrooms.models import Student
-from classrooms.students import register
-from games import hooks, play
+from games import catalogue, hooks, play
 from games.lessons import participants, sharers, tables
 from games.lessons.progress import Progress, Status
-from games.lessons.summary import Summary, in_words, summaries
+from games.lessons.roll import Roll
+from games.lessons.summary import Summary, in_words
 from games.models import Assignment
 from games.rules.game import Standing
 
@@ -77,9 +77,9 @@ class Board:
     others: list[Student]  # in the class, but not in this session
 
     @classmethod
-    def of(cls, assignment: Assignment) -> Self:
-        [summary] = summaries([assignment])
-        in_class = register(assignment.classroom)
+    def of(cls, assignment: Assignment, roll: Roll | None = None) -> Self:
+        everyone, in_class = roll or Roll.of(assignment)
+        summary = Summary(assignment, catalogue.kit(assignment.game), everyone)
         present = participants.who_is_in(in_class)
         if not assignment.is_under_way:
             return cls(summary, present, [], [], [])

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from classrooms.access import TeacherRequest, teacher_required
 from classrooms.address import class_address, is_only_this_machine
 from games import lessons
-from games.lessons import sequels, tables
+from games.lessons import roll, sequels, tables
 from games.lessons.board import Board
 from games.lessons.forms import DueForm, table_form
 from games.lessons.summary import in_words
@@ -25,13 +25,15 @@ def lesson(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     assignment = session_or_404(request, assignment_id)
     if assignment.is_over and (paper := Paper.objects.filter(assignment=assignment).first()):
         return redirect("analytics:paper", paper.classroom_id, paper.pk)
-    return render(request, "games/lessons/lesson.html", _context(request, assignment))
+    return render(request, "games/lessons/lesson.html", _context(request, assignment, Board.of(assignment)))
 
 
 @require_GET
 @teacher_required
 def board(request: TeacherRequest, assignment_id: int) -> HttpResponse:
-    return render(request, "games/lessons/board.html", _context(request, session_or_404(request, assignment_id)))
+    assignment = session_or_404(request, assignment_id)
+    shown = Board.of(assignment, roll.recall(assignment))
+    return render(request, "games/lessons/board.html", _context(request, assignment, shown))
 
 
 @require_POST
@@ -71,8 +73,8 @@ def table_menu(request: TeacherRequest, assignment_id: int, table: int) -> HttpR
     return render(request, "games/lessons/table_menu.html", context)
 
 
-def _context(request: TeacherRequest, assignment: Assignment) -> dict[str, Any]:
-    shown, address = Board.of(assignment), class_address(request)
+def _context(request: TeacherRequest, assignment: Assignment, shown: Board) -> dict[str, Any]:
+    address = class_address(request)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,

@@ -15,7 +15,7 @@ from classrooms.models import Student
 from classrooms.names import Name
 from games import catalogue, lessons, play
 from games.api.screens import screen_of
-from games.lessons import participants, seating, tables, timers
+from games.lessons import participants, roll, seating, tables, timers
 from games.lessons.board import Board
 from games.lessons.locking import WAIT_FOR_TABLE
 from games.live import presence
@@ -196,6 +196,14 @@ class Room:
                 raise
         self.lesson.refresh_from_db()
 
+    def check_the_boards_memory(self):
+        def as_shown(read):
+            students = [*read.in_class, *(each.student for each in read.children)]
+            return read, [(each.display_name, each.is_signed_in, each.shared_device) for each in students]
+
+        lesson = Assignment.objects.get(pk=self.lesson.pk)
+        assert as_shown(roll.recall(lesson)) == as_shown(roll.Roll.of(lesson))
+
     def check(self):
         seats = Occupancy.objects.filter(student__isnull=False, last_event=None, match__finished_at=None)
         assert max(Counter(seats.values_list("student", flat=True)).values(), default=1) == 1
@@ -275,6 +283,7 @@ def test_no_order_of_events_stops_a_table_unseats_a_child_or_shows_anothers_answ
         for step in range(STEPS):
             room.step()
             room.check()
+            room.check_the_boards_memory()
             if step % 6 == 5:
                 room.check_everyone_gets_a_seat()
         room.check_finish_ends_it_unaided()
