@@ -29,7 +29,7 @@ class Change:
         self.moment = now or timezone.now()
         self.now = self.moment.timestamp()
         self.chance = chance or randomness.source(table.match.pk, table.match.last_event)
-        self.records: list[Event] = []
+        self.records: list[storage.NewEvent] = []
         # The page that made the move gets its view in the reply, and need not be told again.
         self.page = ""
         self._loaded = (table.clock, table.sitters, table.is_open)
@@ -63,16 +63,14 @@ class Change:
         for position, event in enumerate(events):
             table.match.last_event += 1
             self.records.append(
-                Event(
-                    match_id=table.match.pk,
+                storage.NewEvent(
                     number=table.match.last_event,
                     format=formats.current(),
                     kind=codec.kind_of(type(event)),
-                    data=codec.encode(event),
-                    by=by,
+                    data=codec.as_json(event),
+                    by=str(by),
                     seat=seat,
                     move_id=None if position else move_id,
-                    at=self.moment,
                 )
             )
         if table.standing.is_over:
@@ -116,24 +114,22 @@ class Change:
         match.due_at = due_at
         match.snapshot = snapshots.write(match.pk, table.state)
         match.clock = snapshots.write(match.pk, table.clock)
-        storage.save(match, self.records)
+        storage.save(match, self.records, self.moment)
         has_ended = self._loaded[-1] and not table.is_open
         transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
 
     def _wind_clock(self, seat: int | None, by: Event.By) -> None:
         table = self.table
-        clock, waiting = table.clock, table.waiting
+        clock, waiting, changes = table.clock, table.waiting, dict[str, Any]()
         if seat is not None:
-            clock = replace(clock, moved_at=self.now)
+            changes.update(moved_at=self.now)
             if by == Event.By.STUDENT:
                 clock = clock.with_missed(seat, 0)
                 if seat not in waiting:
-                    clock = replace(clock, answered_at=self.now)
+                    changes.update(answered_at=self.now)
         if (phase := table.rules.phase(table.state, None)) != clock.phase:
-            clock = replace(
-                clock, phase=phase, asked=len(waiting), phase_at=self.now, moved_at=self.now, offered_help=()
-            )
-        table.clock = clock
+            changes.update(phase=phase, asked=len(waiting), phase_at=self.now, moved_at=self.now, offered_help=())
+        table.clock = replace(clock, **changes)
 
     def _computer_turn(self) -> tuple[int, float] | None:
         """The next seat that the computer plays, and when. With no child there it waits for one, unless told to end."""

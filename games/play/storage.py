@@ -1,13 +1,12 @@
 """The queries of every move, as SQL: the ORM takes far longer to write each one than the database to run it."""
 
-import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
 
-from games.models import Event, Match
+from games.models import Match
 
 # In the order of the model's fields. A match's settings are left out: its snapshot holds what play needs of them.
 _MATCH = (
@@ -17,6 +16,18 @@ _MATCH = (
 _READ_MATCH = "SELECT {} FROM games_match WHERE id = %s".format(", ".join(f'"{column}"' for column in _MATCH))
 _LARGEST_ID = 2**63 - 1
 _EVENTS_A_STATEMENT = 100
+
+
+class NewEvent(NamedTuple):
+    """An `Event` of the match that is being saved. Making the model would cost more than storing the row."""
+
+    number: int
+    format: int
+    kind: str
+    data: str  # as JSON
+    by: str
+    seat: int | None
+    move_id: str | None
 
 
 def read_match(match_id: int, *, lock: bool) -> Match:
@@ -55,15 +66,13 @@ def was_played(match_id: int, move_id: str) -> bool:
     return bool(_rows("SELECT 1 FROM games_event WHERE match_id = %s AND move_id = %s", [match_id, move_id]))
 
 
-def save(match: Match, events: Sequence[Event]) -> None:
+def save(match: Match, events: Sequence[NewEvent], at: datetime) -> None:
     stored = connection.ops.adapt_datetimefield_value
+    match_id, moment = match.pk, stored(at)
     with connection.cursor() as cursor:
         # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
         for first in range(0, len(events), _EVENTS_A_STATEMENT):
-            rows = [
-                (match.pk, e.number, e.format, e.kind, json.dumps(e.data), str(e.by), e.seat, e.move_id, stored(e.at))
-                for e in events[first : first + _EVENTS_A_STATEMENT]
-            ]
+            rows = [(match_id, *event, moment) for event in events[first : first + _EVENTS_A_STATEMENT]]
             cursor.execute(
                 'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at) VALUES '
                 + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s, %s)"] * len(rows)),
@@ -73,7 +82,7 @@ def save(match: Match, events: Sequence[Event]) -> None:
         cursor.execute(
             "UPDATE games_match SET snapshot = %s, clock = %s, last_event = %s, version = %s, due_at = %s,"
             " finished_at = %s WHERE id = %s",
-            [match.snapshot, match.clock, match.last_event, match.version, *times, match.pk],
+            [match.snapshot, match.clock, match.last_event, match.version, *times, match_id],
         )
 
 
