@@ -20,26 +20,34 @@ from config.jobs.handing_over import waiting_for_jobs  # noqa: E402
 from config.web import compression, health, request_size  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
 from config.web.password_queue import PasswordQueue  # noqa: E402
+from config.web.table_lane import TableLane  # noqa: E402
 from games import right_of_way  # noqa: E402
 from games.live import news, streams  # noqa: E402
 
 THREADS = 3
+_IS_SQLITE = connection.vendor == "sqlite"
 # SQLite writes one move at a time, so a second thread would only wait for its lock.
-TABLE_THREADS = 1 if connection.vendor == "sqlite" else 4
+TABLE_THREADS = 1 if _IS_SQLITE else 4
 # The longest that a page stands aside for moves.
 GIVE_WAY_SECONDS = 2
+# Nobody is waiting for a board's refresh, so it can for longer. Its page gives up after 8 seconds.
+BOARDS_GIVE_WAY_SECONDS = 4
 # A move gives up the interpreter at every query. By default it would wait 5 ms each time behind a report being made.
 SWITCH_SECONDS = 0.001
 
 _AT_A_TABLE = re.compile(r"/play/(latest|[0-9]+/move)/")
+_A_BOARD = re.compile(r"/(sessions/[0-9]+/(board|today)|classes/[0-9]+/students/waiting)/")
 _PAUSING = re.compile(r"(/api/v1)?/(sessions/[0-9]+/(pause|resume)|classes/[0-9]+/groups(/control)?)/")
 _COMING_IN = re.compile(r"/((join|card)/.*|sign-out/|play/|api/v1/me/sign-in/)?")
 _WITH_A_PASSWORD = re.compile(r"/(teacher/(sign-in|welcome/.+|reset/.+)|account/password)/")
 
 _pages = Lane("pages", _wsgi, THREADS, give_way_seconds=GIVE_WAY_SECONDS)
 _pages_and_jobs = waiting_for_jobs(_pages)
+# One thread, since several would only take the interpreter from each other at every row.
+_boards = Lane("boards", _wsgi, 1 if _IS_SQLITE else THREADS, give_way_seconds=BOARDS_GIVE_WAY_SECONDS)
+_boards_and_jobs = waiting_for_jobs(_boards)
 # Moves never queue behind a class that is signing in, or behind teachers' pages.
-_tables = Lane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS)
+_tables = TableLane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS, shares_syncs=_IS_SQLITE)
 # What needs no database never waits for it, so a process whose other threads all do is not taken for dead.
 _quick = Lane("quick", _wsgi, 1)
 # Neither Pause nor a child's sign-in queues behind a slow page, nor behind the other.
@@ -76,6 +84,8 @@ def _lane_for(scope: Any) -> request_size.App:
         return _at_a_table
     if path == health.ALIVE or path.startswith(settings.STATIC_URL):
         return _quick
+    if not is_post and _A_BOARD.fullmatch(path):
+        return _boards_and_jobs
     if is_post and _PAUSING.fullmatch(path):
         return _pause
     if is_post and _WITH_A_PASSWORD.fullmatch(path):

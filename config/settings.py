@@ -76,7 +76,7 @@ MIDDLEWARE = [
 # What a move and a table's poll pass through. They get JSON, and have nothing to do with a teacher's session.
 TABLE_MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.web.compression.CompressPages",
+    "config.web.compression.compress_screens",
     "config.web.headers.protect_pages",
     "config.web.language.follow_browser",
     "config.web.request_size.refuse_large_requests",
@@ -89,12 +89,13 @@ ROOT_URLCONF = "config.urls"
 
 # A wheel carries the templates inside this package; a checkout has them beside it.
 CHECKOUT_TEMPLATES = PACKAGE.parent / "templates"
+TEMPLATE_FINDERS = ["django.template.loaders.filesystem.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else CHECKOUT_TEMPLATES],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [("config.templating.loader.Loader", TEMPLATE_FINDERS)])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -126,6 +127,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 REPORTS_LATE_SECONDS = environment.number("FRACTION_TABLE_REPORTS_LATE", 120)
 MOVES_A_SECOND = environment.number("FRACTION_TABLE_MOVES_A_SECOND", 30)
 
+SESSION_ENGINE = "config.web.sessions"
 AUTH_USER_MODEL = "classrooms.Teacher"
 LOGIN_URL = "classrooms:teacher-sign-in"
 LOGIN_REDIRECT_URL = "classrooms:classes"

@@ -1,7 +1,7 @@
 """Django as WSGI on a few threads that keep their database connections."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
@@ -30,18 +30,21 @@ class Lane:
     a2wsgi's own middleware crosses between the thread and the event loop for every read and write.
     """
 
-    def __init__(self, name: str, django: Callable[..., Any], threads: int, *, give_way_seconds: float = 0) -> None:
+    def __init__(self, name: str, django: Any, threads: int, *, give_way_seconds: float = 0) -> None:
         self.django, self.give_way_seconds = django, give_way_seconds
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
 
     async def __call__(self, scope: Message, body: IO[bytes], send: Send) -> None:
+        status, headers, content = await self.reply_to(scope, body)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": content})
+
+    async def reply_to(self, scope: Message, body: IO[bytes]) -> Reply:
         answer = self._answer
         if self.give_way_seconds:
             # Counted from now, so a request that has queued for that long gives way no more.
             answer = right_of_way.before_queries(right_of_way.giving_way(self.give_way_seconds))(answer)
-        status, headers, content = await asyncio.get_running_loop().run_in_executor(self.threads, answer, scope, body)
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": content})
+        return await asyncio.get_running_loop().run_in_executor(self.threads, answer, scope, body)
 
     def _answer(self, scope: Any, body: Any) -> Reply:
         started: list[Any] = []
@@ -52,5 +55,8 @@ class Lane:
             content = b"".join(response)
         finally:
             response.close()
-        headers = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in started[1]]
-        return int(started[0][:3]), headers, content
+        return int(started[0][:3]), as_bytes(started[1]), content
+
+
+def as_bytes(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    return [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]

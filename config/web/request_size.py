@@ -47,7 +47,7 @@ async def receive_whole(app: App, scope: Message, receive: Receive, send: Send) 
         return await app(scope, BytesIO(), send)
     largest = largest_body(headers.get(b"content-type", b"").decode("latin-1"))
     size = int(headers.get(b"content-length", 0))
-    with SpooledTemporaryFile(MEGABYTE) as body:
+    with BytesIO() if 0 < size <= MEGABYTE else SpooledTemporaryFile(MEGABYTE) as body:
         if size <= largest:
             if not await _receive_into(body, receive, largest):
                 return await _give_up(send)

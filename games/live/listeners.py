@@ -3,6 +3,9 @@
 import asyncio
 import threading
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from django.conf import settings
@@ -32,18 +35,35 @@ class Listener:
         send_each([(self, chunk)])
 
     def end(self) -> None:
-        self.loop.call_soon_threadsafe(self.outbox.put_nowait, None)
+        send_each([(self, None)])
 
 
-def send_each(chunks: list[tuple[Listener, bytes]]) -> None:
+def send_each(chunks: Sequence[tuple[Listener, bytes | None]]) -> None:
     """From any thread, waking the event loop once. A page that can't keep up is cut off, and catches up later."""
 
     def put() -> None:
         for listener, chunk in chunks:
             listener.outbox.put_nowait(chunk if listener.outbox.qsize() < MOST_UNSENT else None)
 
-    if chunks:
+    if (held := _held.get()) is not None:
+        held += chunks
+    elif chunks:
         chunks[0][0].loop.call_soon_threadsafe(put)
+
+
+_held: ContextVar[list[tuple[Listener, bytes | None]] | None] = ContextVar("held", default=None)
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """What this thread sends meanwhile goes out together at the end."""
+    chunks: list[tuple[Listener, bytes | None]] = []
+    token = _held.set(chunks)
+    try:
+        yield
+    finally:
+        _held.reset(token)
+        send_each(chunks)
 
 
 _lock = threading.Lock()

@@ -1,0 +1,99 @@
+"""The lane of moves and of tables' polls, which catches up by answering several at a time."""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from typing import IO, Any, NamedTuple
+
+from a2wsgi.wsgi import build_environ
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.db import Error, connection
+
+from config.database import syncing
+from config.web.lanes import Lane, Reply, as_bytes
+from config.web.try_again import RETRY_SECONDS
+from games.live import listeners
+from games.live.streams import Message
+
+# The longest that the first of several waits for the rest.
+TOGETHER_SECONDS = 0.03
+# A page gives up after 8 seconds and sends again. Answering both would keep a full server full.
+TOO_LATE_SECONDS = 6
+# With fewer waiting, each is answered sooner by itself.
+FEWEST_TOGETHER = 3
+
+_TRY_AGAIN: Reply = (503, [(b"retry-after", b"%d" % RETRY_SECONDS), (b"cache-control", b"no-store")], b"")
+
+
+class _Asked(NamedTuple):
+    scope: Message
+    body: IO[bytes]
+    at: float
+    reply: asyncio.Future[Reply]
+
+
+Answered = list[tuple[_Asked, Reply | Exception]]
+
+
+class TableLane(Lane):
+    """With `shares_syncs`, for SQLite: its one writer would otherwise wait for the disk after every move."""
+
+    def __init__(self, name: str, django: WSGIHandler, threads: int, *, shares_syncs: bool) -> None:
+        super().__init__(name, django, threads)
+        self.shares_syncs = shares_syncs
+        self.waiting: deque[_Asked] = deque()
+
+    async def reply_to(self, scope: Message, body: IO[bytes]) -> Reply:
+        asked = _Asked(scope, body, time.monotonic(), asyncio.get_running_loop().create_future())
+        self.waiting.append(asked)
+        self.threads.submit(self._work)
+        return await asked.reply
+
+    def _answer(self, scope: Any, body: Any) -> Reply:
+        """Without the signals around a request: all that these need of them is to let go of the connection."""
+        environ: Any = build_environ(scope, body)
+        try:
+            response = self.django.get_response(WSGIRequest(environ))
+        finally:
+            connection.close_if_unusable_or_obsolete()
+        cookies = [("Set-Cookie", each.OutputString()) for each in response.cookies.values()]
+        return response.status_code, as_bytes([*response.items(), *cookies]), response.content
+
+    def _work(self) -> None:
+        is_behind = self.shares_syncs and len(self.waiting) >= FEWEST_TOGETHER
+        if answered := self._several() if is_behind else self._next():
+            answered[0][0].reply.get_loop().call_soon_threadsafe(_hand_over, answered)
+
+    def _next(self) -> Answered:
+        try:
+            asked = self.waiting.popleft()
+        except IndexError:
+            return []  # it went with an earlier one
+        if time.monotonic() - asked.at > TOO_LATE_SECONDS:
+            return [(asked, _TRY_AGAIN)]
+        try:
+            return [(asked, self._answer(asked.scope, asked.body))]
+        except Exception as error:
+            return [(asked, error)]
+
+    def _several(self) -> Answered:
+        """Neither the children who moved nor their classmates hear of it before it is on the disk."""
+        answered: Answered = []
+        until = time.monotonic() + TOGETHER_SECONDS
+        with suppress(Error), listeners.held_back(), syncing.once_at_the_end():
+            answered += self._next()
+            while self.waiting and time.monotonic() < until:
+                answered += self._next()
+            return answered
+        return [(asked, _TRY_AGAIN) for asked, _reply in answered] or self._next()
+
+
+def _hand_over(answered: Answered) -> None:
+    for asked, reply in answered:
+        if asked.reply.cancelled():
+            continue
+        if isinstance(reply, Exception):
+            asked.reply.set_exception(reply)
+        else:
+            asked.reply.set_result(reply)
