@@ -48,6 +48,7 @@ def test_a_first_teacher_gets_a_class_signed_in_on_a_shared_tablet(devices):
     teacher.get_by_label("Or choose a file").set_input_files(SAMPLES / "canvas.csv")
     press(teacher, "Preview")
     press(teacher, "Confirm")
+    expect(teacher.get_by_role("row", name="Zoë").get_by_role("listitem")).to_have_count(3)
     code = teacher.locator("#class-code").inner_text()
     pictures = teacher.get_by_role("row", name="Zoë").get_by_role("listitem").all_inner_texts()
     assert Classroom.objects.get().time_zone == "Pacific/Auckland"
@@ -117,6 +118,23 @@ def test_a_page_that_is_out_of_date_in_several_ways_is_fetched_again_once(device
         return reloads;
     }""")
     assert reloads == 1
+
+
+def test_news_of_a_sign_out_does_not_call_off_the_page_that_it_leads_to(devices, students):
+    page = devices.of(students[0])
+    began = page.evaluate("""async () => {
+        const main = document.querySelector("script[src$='/table/main.js']");
+        const { apply } = await import(new URL("screen.js", main.src));
+        const began = [];
+        navigation.addEventListener("navigate", (event) => {
+            began.push(event.navigationType);
+            event.preventDefault();
+        });
+        document.querySelector("form[action='/sign-out/'] button").click();
+        apply({ isGone: true });
+        return began;
+    }""")
+    assert "reload" not in began
 
 
 def test_a_page_that_the_browser_keeps_in_memory_is_blank_until_it_is_fetched_again(devices, students):

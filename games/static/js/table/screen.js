@@ -19,7 +19,7 @@ let toastTimer = 0;
 let spoken = [];
 let leftAt = 0;
 
-// Following a link or sending a form may itself change the child's place, and a reload would then call it off.
+// Following a link or sending a form may itself move the child or sign them out, and a reload would then call it off.
 addEventListener("click", ({ target }) => target.closest?.("a[href]") && (leftAt = Date.now()));
 addEventListener("submit", ({ target, defaultPrevented }) => !defaultPrevented && target.method === "post" && (leftAt = Date.now()));
 
@@ -42,7 +42,7 @@ export function begin() {
 
 export function apply(update, { trusted = false } = {}) {
   const hasMoved = update.place && update.place !== shown.place;
-  if (update.isGone || (hasMoved && Date.now() - leftAt > LEAVING_MS)) return reload();
+  if ((update.isGone || hasMoved) && Math.abs(Date.now() - leftAt) > LEAVING_MS) return reload();
   if (!update.place || hasMoved) return;
   if (update.html !== undefined && (trusted || update.version >= shown.drawnVersion)) {
     shown.drawnVersion = update.version;
