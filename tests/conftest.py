@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from classrooms.privacy.pending_views import PendingViews
-from tests import cast, serving
+from tests import cast, clocks, serving
 from tests.seeded import seeded_source
 
 settings.register_profile(
@@ -21,6 +21,18 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"Skips are not allowed: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def time_of_day(request):
+    """A test that shares its data with other processes must share their clock. Any other has a clock of its own."""
+    marks = {mark.name for mark in request.node.iter_markers()}
+    if "real_clock" in marks or {"server", "install", "either"} & set(request.fixturenames):
+        clocks.keep_clear_of_midnight(240 if marks & {"slow", "installs"} else 90)
+        yield
+    else:
+        with clocks.school_day():
+            yield
 
 
 @pytest.fixture(autouse=True)

@@ -30,6 +30,7 @@ def test_a_delay_runs_to_the_last_classmate_and_only_for_taps_that_redraw_one(mo
 
 
 @pytest.mark.slow
+@pytest.mark.real_clock
 def test_a_short_run_plays_both_games_and_ends_with_its_figures():
     command = [sys.executable, "-m", "tests.benchmarks.load", "--students", "30", "--seconds", "3", "--think", "0.2"]
     run = subprocess.run(command, cwd=serving.PROJECT, capture_output=True, text=True, check=True)

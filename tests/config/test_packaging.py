@@ -44,6 +44,7 @@ def install(source, folder):
 
 
 @pytest.mark.slow
+@pytest.mark.real_clock
 @pytest.mark.parametrize("way", ["wheel", "git URL"])
 def test_an_installed_copy_serves_the_demo_with_its_templates_static_files_and_catalogues(repository, tmp_path, way):
     source = f"git+{repository.as_uri()}"

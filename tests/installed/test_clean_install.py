@@ -96,6 +96,7 @@ def test_no_command_is_left_out():
 
 @pytest.mark.installs
 @pytest.mark.timeout(900)
+@pytest.mark.real_clock
 def test_every_command_runs_and_a_worker_on_redis_makes_a_report(installed, tmp_path):
     environment = serving.own_environment(tmp_path) | {
         "REDIS_URL": os.environ["REDIS_URL"],
