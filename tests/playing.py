@@ -73,7 +73,9 @@ def play_on(match, *, choose=at_random, until=lambda table: False, seed=1):
     while table.is_open and not until(table):
         seat = next((seat for seat in table.waiting if seat in table.children), None)
         if seat is None:
-            next_timer(match)
+            # The moment that this table was waiting for, which a real server may have played meanwhile.
+            assert table.match.due_at is not None, "Nothing is due at this table"
+            play.advance(now=table.match.due_at, match_id=match.pk)
             table = play.load(match.pk)
         else:
             outcome = send(match, seat, choose(table, seat, chance), chance=chance)

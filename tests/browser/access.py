@@ -49,6 +49,7 @@ def resize(page, size):
 
 def faults(page, *, is_game=False):
     """What is wrong with the page as it stands, in words. axe-core runs at the size that the page has."""
+    page.wait_for_load_state()
     if not page.evaluate("async () => await document.fonts.ready && 'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     found, own_size = page.evaluate(VIOLATIONS), page.viewport_size
@@ -61,5 +62,5 @@ def faults(page, *, is_game=False):
             found.append(f"scrolls {down} px down at {size}")
         if size in WITHOUT_SCROLLING:
             found += [f"too small to touch at {size}: {each}" for each in page.evaluate(SMALL_TARGETS)]
-    page.set_viewport_size(own_size)
+    resize(page, tuple(own_size.values()))
     return found

@@ -16,7 +16,17 @@ HOST = "teachers-laptop.test"
 CHROMEBOOK, TABLET, UPRIGHT_TABLET, PHONE = (1366, 768), (1024, 768), (768, 1024), (390, 844)
 NEEDS_CHROMIUM = "needs Chromium on the PATH, or its path in CHROMIUM"
 
+# The address bar's pop-up is a page of its own, which costs half a second of CPU in every new window.
+UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Chromium heeds only the last `--disable-features`, so Playwright's own list is given again.
+PLAYWRIGHT_DISABLES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
+    "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying,"
+    "AimEnabled,PreconnectToSearch"
+)
 FLAGS = [
+    f"--disable-features={PLAYWRIGHT_DISABLES},{UNUSED_FEATURES}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
@@ -24,6 +34,19 @@ FLAGS = [
     "--disable-quic",
     "--disable-gpu",
 ]
+
+# A control can be seen before it works: until the page's scripts have run, or until htmx has wired up what it swapped
+# in. This selector finds something in sight for just that long, and every action and `expect` waits for it to go.
+UNREADY = "unready=page"
+UNREADY_ENGINE = """{
+  queryAll(root) {
+    if (document.readyState === "complete" && !document.querySelector(".htmx-added, .htmx-settling")) return [];
+    return [...document.querySelectorAll("html, body, body *")].filter((each) => each.offsetHeight).slice(0, 1);
+  },
+  query(root) {
+    return this.queryAll(root)[0] ?? null;
+  },
+}"""
 
 
 def chromium_path():
@@ -35,6 +58,7 @@ def chromium_path():
 def launched():
     # Playwright keeps an event loop on this thread, though its callers are synchronous.
     with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+        playwright.selectors.register("unready", UNREADY_ENGINE, content_script=True)
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         yield browser
         browser.close()
@@ -65,7 +89,9 @@ class Devices:
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._check_policy)
         context.on("request", self._check_host)
-        return context.new_page()
+        page = context.new_page()
+        page.add_locator_handler(page.locator(UNREADY), lambda: None)
+        return page
 
     def of(self, person, path=None, size=CHROMEBOOK, **options):
         """A page where a teacher or a student is signed in; a student's opens at their table."""

@@ -2,6 +2,7 @@
 
 import re
 
+from django.db import transaction
 from playwright.sync_api import expect
 
 from games import lessons, play
@@ -88,8 +89,9 @@ def test_sounds_and_the_voice_are_off_until_that_child_turns_them_on(devices, st
 
     def next_battle():
         battle = play.load(match.pk).standing.round
-        playing.play_on(match, until=lambda table: table.standing.round > battle)
         page.evaluate("notes = said.length = 0")
+        with transaction.atomic():  # or a poll might show the page a step on the way
+            playing.play_on(match, until=lambda table: table.standing.round > battle)
         catch_up(page, match)
         return page.evaluate("[notes > 0, said]")
 

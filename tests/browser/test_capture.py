@@ -14,7 +14,7 @@ from games.rules.capture.moves import Build, Colour, Roll
 from games.rules.capture.solver import best_play
 from games.rules.written import Written
 from tests import playing
-from tests.browser.access import faults
+from tests.browser.access import faults, resize
 from tests.browser.devices import CHROMEBOOK, TABLET, UPRIGHT_TABLET
 from tests.browser.following import catch_up
 from tests.games.rules.capture.positions import LoadedDice
@@ -180,9 +180,9 @@ def test_each_refusal_is_explained_in_private_and_tried_again(devices, students)
 def test_the_standard_board_fits_at_its_busiest_and_prints_on_two_pages(devices, students):
     match = playing.open_table("capture", students[:3], board="standard", running_total=True, patience=600)
     page = devices.of(students[0])
-    for width, height in (CHROMEBOOK, TABLET, UPRIGHT_TABLET):
-        page.set_viewport_size({"width": width, "height": height})
-        assert section(page, 19, 0).bounding_box()["width"] >= 44, (width, height)
+    for size in (CHROMEBOOK, TABLET, UPRIGHT_TABLET):
+        resize(page, size)
+        assert section(page, 19, 0).bounding_box()["width"] >= 44, size
 
     playing.send(match, 0, Roll(), chance=LoadedDice(5, 2))
     playing.send(match, 0, Build(Written(5, 2)))

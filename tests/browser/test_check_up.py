@@ -8,6 +8,7 @@ from tests.browser.devices import TABLET
 def by_touch(page, question):
     answer = question.right_answer
     if question.kind == "place":
+        expect(page.locator("#tap-cover")).to_have_count(0)
         box = page.locator(".marked-line").bounding_box()
         # A finger is never quite on the mark.
         along = int(answer) / (len(question.choices) - 1)

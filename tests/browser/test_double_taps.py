@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from games import lessons, play
 from games.models import Event
 from tests import playing
-from tests.browser.devices import PHONE, TABLET
+from tests.browser.devices import PHONE, TABLET, UNREADY
 from tests.browser.following import catch_up
 
 
 def frozen(page):
     """Time stands still, so the second tap is a quick one however slow the machine."""
+    page.remove_locator_handler(page.locator(UNREADY))  # htmx needs time to settle
     page.clock.install()
     page.reload()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
@@ -49,6 +50,7 @@ def test_a_second_tap_answers_nothing_on_the_next_screen(devices, students, game
 
     page.touchscreen.tap(*point)
     expect(page.locator("#screen")).not_to_have_attribute("data-phase", before)
+    expect(page.locator("#table[aria-busy]")).to_have_count(0)
     page.clock.run_for(300)
     assert under(page, point) == "tap-cover"
     page.touchscreen.tap(*point)

@@ -60,6 +60,5 @@ def test_after_back_the_forecast_is_that_of_the_counts_shown(devices, owner):
     page.get_by_role("link", name="Classes").click()
     page.wait_for_url("**/classes/**")
     page.go_back()
-    shown = sum(int(each.input_value()) for each in page.locator("input[name^='card:']").all())
-    assert shown == 90
     expect(page.locator("#forecast")).to_contain_text("90 cards")
+    assert sum(int(each.input_value()) for each in page.locator("input[name^='card:']").all()) == 90

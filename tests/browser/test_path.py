@@ -13,6 +13,7 @@ from tests.games.path import walking
 def press(page, control):
     """Tabs to the control and presses Enter."""
     expect(control).to_be_visible()
+    page.wait_for_load_state()
     for _tab in range(40):
         if control.evaluate("(node) => node === document.activeElement"):
             return page.keyboard.press("Enter")
@@ -37,6 +38,7 @@ def test_a_child_picks_an_avatar_and_wins_stars_by_keyboard_until_a_lesson_calls
     press(page, page.locator("#play"))
     for number in range(1, 6):
         expect(page.locator("#screen")).to_have_attribute("data-phase", f"{number}.question")
+        page.wait_for_load_state()
         page.keyboard.type(table_of(ada).state.question.right_answer)
         page.keyboard.press("Enter")
         expect(page.locator("#announcer")).to_contain_text("Yes!")

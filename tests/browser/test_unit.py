@@ -16,6 +16,11 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def press_on_board(page, name):
+    """The board is replaced every few seconds. That would split a click, but the focus is carried over."""
+    page.get_by_role("button", name=name).press("Enter")
+
+
 def current(classroom):
     return units.schedule_of(classroom).current.row
 
@@ -66,10 +71,10 @@ def test_a_unit_in_small(devices, owner, classroom):
     expect(teacher.locator("[data-group] li")).to_contain_text(["Ben", "Cleo", "Ada"])
     expect(child.locator("#lesson")).to_contain_text("Adding: same bottom number")
     play(tomorrow.latest_groups(classroom)["teacher"], {ben: RIGHT})
-    press(teacher, "Move up")
+    press_on_board(teacher, "Move up")
     expect(teacher.locator("[data-group=practice] li")).to_contain_text(["Ben", "Cleo"])
     expect(child.locator("#frax")).to_be_visible()
-    press(teacher, "End all the groups")
+    press_on_board(teacher, "End all the groups")
 
     check_up(teacher, child, classroom, {ada: RIGHT, ben: RIGHT, cleo: UNSURE})
     expect(teacher.get_by_role("heading", name="The unit is finished")).to_be_visible()

@@ -71,7 +71,9 @@ class BusyTable(threading.Thread):
         self.deal()
 
     def deal(self):
-        self.match = playing.open_table(self.game, [page.student for page in self.pages], seed=self.chance.random())
+        # Patient, so that the server's clock plays nothing while a test checks a table that has stopped.
+        students = [page.student for page in self.pages]
+        self.match = playing.open_table(self.game, students, seed=self.chance.random(), patience=600)
 
     def count(self):
         assert self.failure is None, self.failure

@@ -34,7 +34,9 @@ def test_twenty_kills_in_mid_lesson_lose_no_acknowledged_move(either):
             lesson.every_table_moves(tables, 5)
             for table in tables:
                 table.is_wanted = False
+                table.join()
             wait_until(waiting.events.filter(by=Event.By.COMPUTER).exists, what="the computer's move")
+            wait_until(lambda: play.load(waiting.pk).waiting == (1,), what="the end of the computer's turn")
             wait_until(lambda: not Cursor.objects.behind().exists(), what="the reports")
 
     assert sum(table.unanswered for table in tables) > 0, "No kill interrupted a move"

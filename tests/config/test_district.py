@@ -56,7 +56,7 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
                 assert browser.get(f"{web[1].url}/classes/").status_code == 200
 
         with subtests.test("one table's children are on different processes"):
-            heard = assert_moves_cross_over(playing.open_table("frax", students), pages)
+            heard = assert_moves_cross_over(playing.open_table("frax", students, patience=600), pages)
 
         with subtests.test("readiness says that reports are behind while no worker runs"):
             wait_until(lambda: readiness(web[0])[1]["reports"] == "behind", what="late reports")
@@ -79,7 +79,7 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
             while heard.get(timeout=60) is not None:
                 pass
             assert pages[0].listen().get(timeout=60) == 503
-            match = playing.open_table("frax", students)
+            match = playing.open_table("frax", students, patience=600)
             assert pages[1].send(match, pages[1].next_move(match)).json()["refused"] is None
             assert pages[0].http.get("/play/latest/").json()["ready"] == "1 of 4 ready"
             wait_until(lambda: readiness(web[0])[1]["redis"] == "down", what="readiness to notice")
@@ -90,7 +90,7 @@ def test_a_district_starts_at_once_shares_tables_and_outlives_its_worker_and_red
         with subtests.test("Redis comes back empty, and so do pushes and reports"):
             wait_until(lambda: all(readiness(server)[1]["redis"] == "ok" for server in web), what="Redis")
             wait_until(lambda: pages[1].listen().get(timeout=60) == 200, what="the other process's stream")
-            assert_moves_cross_over(playing.open_table("frax", students), pages)
+            assert_moves_cross_over(playing.open_table("frax", students, patience=600), pages)
             wait_until(lambda: not Cursor.objects.behind().exists(), 60, "the reports")
             wait_until(lambda: readiness(web[1])[0] == 200, what="readiness")
             lesson.assert_whole([move for table in tables for move in table.acknowledged])

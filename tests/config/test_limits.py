@@ -60,7 +60,8 @@ def test_requests_too_large_or_too_slow_hold_nothing_up(laptop):
         refused = begin(settings.LARGEST_REQUEST + 1).getresponse()
         assert (refused.status, json.load(refused)["code"]) == (413, "too-large")
         assert page.http.post(path, content=iter([b" " * settings.LARGEST_REQUEST, b" "])).status_code == 413
-        upload = httpx.post(f"{server.url}/join/", files={"file": b" " * settings.LARGEST_UPLOAD}, trust_env=False)
+        files = {"file": b" " * settings.LARGEST_UPLOAD}
+        upload = httpx.post(f"{server.url}/join/", files=files, trust_env=False, timeout=60)
         assert (upload.status_code, "10 MB" in upload.text) == (413, True)
 
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as link:

@@ -21,8 +21,9 @@ from tests.serving import wait_until
 
 
 def assert_survives(outage, server, page, match, *, readiness):
-    move, before = page.next_move(match), Match.objects.values().get(pk=match.pk)
+    move = page.next_move(match)
     with outage:
+        before = Match.objects.values().get(pk=match.pk)  # until now, the server may have moved its deadlines
         refused = page.send(match, move)
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
         assert "Please try again." in refused.json()["detail"]
