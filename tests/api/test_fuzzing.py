@@ -33,6 +33,7 @@ def server(transactional_db, tmp_path):
     assert "Traceback" not in running.output(), running.output()
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_500_or_a_reply_outside_the_schema(server, scene):
     names = sorted(operations(), key=lambda name: (LAST.index(name) if name in LAST else -1, not name.startswith("my")))
     with requests.Session() as session:

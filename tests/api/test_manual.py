@@ -14,6 +14,7 @@ from tests.serving import PROJECT
 MANUAL = (PROJECT / "docs" / "api.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not all(map(shutil.which, ("bash", "curl", "jq"))), reason="needs bash, curl and jq")
 def test_the_manuals_commands_lead_to_a_report(server, owner, tmp_path):
     script = "\n".join(re.findall(r"```sh\n(.*?)```", MANUAL, re.DOTALL))

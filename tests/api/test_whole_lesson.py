@@ -14,6 +14,7 @@ SHORT_GAMES = {
 PLAYED_ALONE = ("check-up", "learn-page")
 
 
+@pytest.mark.slow
 def test_a_class_is_made_plays_every_game_and_gets_its_report(owner, http):
     teacher = Caller(token_for(owner), http)
     class_id = teacher.post("/classes/", name="Otters", time_zone="America/Toronto")["id"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.db import transaction
 from playwright.sync_api import expect
 
@@ -50,6 +51,7 @@ def choose(page, aid):
     page.get_by_role("button", name="Close").click()
 
 
+@pytest.mark.slow
 def test_cards_the_proof_dice_and_captures_move_briefly_unless_motion_is_reduced(devices, students):
     pages = [listening(devices, students[0], reduced_motion="no-preference"), listening(devices, students[1])]
     lively, calm = moved = {}, {}
@@ -83,6 +85,7 @@ def test_cards_the_proof_dice_and_captures_move_briefly_unless_motion_is_reduced
     assert not any(calm.values())
 
 
+@pytest.mark.slow
 def test_sounds_and_the_voice_are_off_until_that_child_turns_them_on(devices, students):
     match = playing.open_table("war", students[:2], patience=600, with_pictures=True)
     page = listening(devices, students[0])
@@ -117,6 +120,7 @@ def test_sounds_and_the_voice_are_off_until_that_child_turns_them_on(devices, st
     assert next_battle() == [False, []]
 
 
+@pytest.mark.slow
 def test_a_learn_page_is_read_aloud_tried_and_printed(devices, students):
     page = listening(devices, students[0], "/learn/adding-like/")
     page.get_by_role("button", name="Read to me").click()
@@ -140,6 +144,7 @@ def test_a_learn_page_is_read_aloud_tried_and_printed(devices, students):
     expect(page.locator("button:visible")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_guided_first_round_is_offered_once_and_has_a_tip_at_each_step(devices, classroom, students):
     lessons.create(classroom=classroom, game="war")
     page = devices.of(students[0])
@@ -155,6 +160,7 @@ def test_a_guided_first_round_is_offered_once_and_has_a_tip_at_each_step(devices
     expect(page.get_by_role("link", name="New to")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_captures_guided_round_ends_with_its_move_in_sight_and_announced(devices):
     page = devices.new()
     page.goto("/learn/capture/first-round/")

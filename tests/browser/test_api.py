@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_a_teacher_makes_a_token_tries_it_in_the_reference_and_revokes_it(devices, owner, classroom):
     page = devices.of(owner, "/account/")
     page.get_by_role("link", name="API tokens").click()

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -42,6 +43,7 @@ def set_board(match, board):
         change.table.clock = replace(change.table.clock, patience=change.table.clock.patience + 1)
 
 
+@pytest.mark.slow
 def test_three_children_play_a_game_by_tapping(devices, students):
     match = playing.open_table("capture", students[:3], patience=600)
     pages = [devices.of(student, size=TABLET, has_touch=True) for student in students[:3]]
@@ -101,6 +103,7 @@ def arrow_to(page, target):
     expect(target).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(devices, students):
     match = playing.open_table("capture", students[:2], patience=600)
     page = devices.of(students[0])
@@ -177,6 +180,7 @@ def test_each_refusal_is_explained_in_private_and_tried_again(devices, students)
     assert match.events.get(kind="coloured").data["shown"]
 
 
+@pytest.mark.slow
 def test_the_standard_board_fits_at_its_busiest_and_prints_on_two_pages(devices, students):
     match = playing.open_table("capture", students[:3], board="standard", running_total=True, patience=600)
     page = devices.of(students[0])

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games import play
@@ -42,6 +43,7 @@ def by_keyboard(page, question):
     keys.press("Enter")
 
 
+@pytest.mark.slow
 def test_every_kind_of_question_is_answered_by_keyboard_and_by_touch(devices, students):
     match = playing.open_table("check-up", students[:1], grade=5)
     page, tapped = devices.of(students[0], size=TABLET, has_touch=True), set()

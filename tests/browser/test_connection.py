@@ -1,5 +1,6 @@
 """Weak Wi-Fi, and classmates' moves that arrive while a child is typing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import play
@@ -61,6 +62,7 @@ def test_an_answer_outlasts_refreshes_a_reload_and_a_lost_connection_and_counts_
     assert match.events.filter(move_id__endswith=lost.value.post_data_json["id"]).count() == 1
 
 
+@pytest.mark.slow
 def test_the_answer_that_is_waiting_for_the_connection_is_marked(devices, students):
     playing.open_table("war", students[:2], patience=600)
     page = devices.of(students[0])
@@ -75,6 +77,7 @@ def test_the_answer_that_is_waiting_for_the_connection_is_marked(devices, studen
     expect(page.locator(".is-sending")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_half_a_fraction_is_not_sent_as_an_answer(devices, students):
     match = playing.open_table("frax", students[:2], patience=600, totals="one-go")
     playing.play_on(match, until=lambda table: table.state.stage == "answer")

@@ -28,6 +28,7 @@ def under(page, point):
     return page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", point)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "stage", "control"),
     [
@@ -59,6 +60,7 @@ def test_a_second_tap_answers_nothing_on_the_next_screen(devices, students, game
     assert own_moves.count() == made + 1
 
 
+@pytest.mark.slow
 def test_a_second_tap_on_pause_does_not_resume(devices, owner, classroom, students):
     lesson = playing.open_table("war", students[:2], patience=600).assignment
     page = frozen(devices.of(owner, f"/sessions/{lesson.pk}/", TABLET, has_touch=True))
@@ -71,6 +73,7 @@ def test_a_second_tap_on_pause_does_not_resume(devices, owner, classroom, studen
     assert under(page, point) != "tap-cover"
 
 
+@pytest.mark.slow
 def test_a_pause_is_in_sight_on_a_scrolled_phone(devices, students):
     match = playing.open_table("capture", students[:2], board="standard", patience=600)
     page = devices.of(students[1], size=PHONE)

@@ -82,6 +82,7 @@ class Tour:
         self.faults += [f"{where}: {fault}" for fault in access.faults(self.page, is_game=True)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", catalogue.kits())
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phase_is_accessible_and_fits(devices, classroom, language, game):
@@ -99,6 +100,7 @@ def test_every_phase_is_accessible_and_fits(devices, classroom, language, game):
     assert {Path(name).stem for name in templates - tour.seen} <= NOT_AT_THE_TABLE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_is_laid_over_a_table_is_accessible_and_announced(devices, students, language):
     languages.choose_for_child(student=students[0], language=language)

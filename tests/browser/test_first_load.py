@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games import catalogue
@@ -21,6 +22,7 @@ def weigh(page):
     return dict(page.evaluate(SIZES))
 
 
+@pytest.mark.slow
 def test_a_childs_first_load_is_under_150_kb_and_the_next_fetches_no_file(devices, classroom, students):
     def check(name, path):
         page = devices.of(students[0], path)

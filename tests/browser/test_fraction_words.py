@@ -1,5 +1,7 @@
 """What the voice is given for a fraction. The Spanish follows the Academy's rules for fractional numerals."""
 
+import pytest
+
 # Written, then British, American and Spanish.
 SAID = """
 1/2 | 1 half | 1 half | un medio
@@ -39,6 +41,7 @@ SAY = """async (texts) => {
 }"""
 
 
+@pytest.mark.slow
 def test_fractions_are_said_as_each_language_says_them(devices, students):
     page = devices.of(students[0])
     rows = [line.split(" | ") for line in SAID.strip().splitlines()]

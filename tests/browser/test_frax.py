@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from io import BytesIO
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -110,6 +111,7 @@ def test_a_turn_based_game_with_a_mistake_a_guided_sum_and_the_teachers_controls
     assert (joined.piles, str(joined.total)) == ((0, 2), "6/8")
 
 
+@pytest.mark.slow
 def test_every_screen_of_a_table_of_eight_fits_and_is_accessible(devices, classroom):
     children = cast.make_students(classroom, 8)
     children[4].given_name = "Maximiliana-Rose"
@@ -158,6 +160,7 @@ def test_every_screen_of_a_table_of_eight_fits_and_is_accessible(devices, classr
     check(re.compile("win|Well played"))
 
 
+@pytest.mark.slow
 def test_calling_and_adding_fit_every_smaller_table_and_a_table_of_four_fits_a_phone(devices, students):
     page = devices.of(students[0])
     for size in range(2, 8):
@@ -170,6 +173,7 @@ def test_calling_and_adding_fit_every_smaller_table_and_a_table_of_four_fits_a_p
             assert_fits(page, (prompt, size), may_scroll=[PHONE] * (size > 4))
 
 
+@pytest.mark.slow
 def test_a_teacher_builds_saves_prints_and_assigns_a_deck(devices, owner, students):
     page = devices.of(owner, reverse("games:decks"))
     page.get_by_role("link", name="Build a deck").click()

@@ -1,5 +1,6 @@
 """FRAX's Classroom rules in a browser, and the faults of the table that only a browser shows."""
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -24,6 +25,7 @@ def assert_fits(page, what):
         assert page.evaluate(OVERLAPS) == [], (what, size)
 
 
+@pytest.mark.slow
 def test_a_round_takes_seven_taps_and_help_and_an_opponents_working_fit_and_work_by_keyboard(devices, students):
     deck = own_deck(2, {"1/4": 20}, ["numeral"], {"1": 1})
     players, mistakes = [students[0], Strength.GENTLE, Strength.GENTLE], ["", "add-across"]
@@ -69,6 +71,7 @@ def test_a_round_takes_seven_taps_and_help_and_an_opponents_working_fit_and_work
     assert play.load(match.pk).state.answer(0).given == "3"
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_a_typed_answer_with_its_own_pair_and_the_goal_picker_outlasts_play(devices, owner, students):
     match = playing.open_table("frax", students[:3], patience=600, **own_deck(3, {"1/4": 20}, ["numeral"], {"1": 1}))
     teacher, page = devices.of(owner, reverse("games:watch", args=[match.pk])), devices.of(students[0])
@@ -90,6 +93,7 @@ def test_a_reload_keeps_a_typed_answer_with_its_own_pair_and_the_goal_picker_out
     assert play.load(match.pk).state.answer(0).piles == (0, 1, 0)
 
 
+@pytest.mark.slow
 def test_no_name_covers_a_card_at_a_table_of_eight(devices, classroom):
     children = cast.make_students(classroom, 8)
     for child in children[1:]:

@@ -1,5 +1,6 @@
 """From an empty server to children signed in, on a device that they share."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.db.models import F
 from playwright.sync_api import expect
@@ -78,6 +79,7 @@ def test_a_first_teacher_gets_a_class_signed_in_on_a_shared_tablet(devices):
     expect(tablet.locator("body")).to_contain_text("Zoë")
 
 
+@pytest.mark.slow
 def test_back_on_a_shared_device_shows_nothing_of_the_last_child(devices, classroom, students):
     ada, ben, cleo, dev = students
     open_table("frax", [ada, dev])
@@ -104,6 +106,7 @@ def test_back_on_a_shared_device_shows_nothing_of_the_last_child(devices, classr
     assert [student for student in Student.objects.all() if student.is_signed_in] == [cleo]
 
 
+@pytest.mark.slow
 def test_a_page_that_is_out_of_date_in_several_ways_is_fetched_again_once(devices, students):
     page = devices.of(students[0])
     reloads = page.evaluate("""async () => {
@@ -120,6 +123,7 @@ def test_a_page_that_is_out_of_date_in_several_ways_is_fetched_again_once(device
     assert reloads == 1
 
 
+@pytest.mark.slow
 def test_news_of_a_sign_out_does_not_call_off_the_page_that_it_leads_to(devices, students):
     page = devices.of(students[0])
     began = page.evaluate("""async () => {
@@ -137,6 +141,7 @@ def test_news_of_a_sign_out_does_not_call_off_the_page_that_it_leads_to(devices,
     assert "reload" not in began
 
 
+@pytest.mark.slow
 def test_a_page_that_the_browser_keeps_in_memory_is_blank_until_it_is_fetched_again(devices, students):
     """Some browsers keep a page for Back despite no-store. Chromium under test does not, so the events are played."""
     page = devices.of(students[0])

@@ -52,6 +52,7 @@ def test_after_signing_in_again_nothing_is_lost(devices, owner, classroom):
     assert page.evaluate("sessionStorage.getItem('interrupted')") is None
 
 
+@pytest.mark.slow
 def test_after_back_the_forecast_is_that_of_the_counts_shown(devices, owner):
     page = devices.of(owner, "/decks/new/?from=easy-2")
     count = page.locator("input[name^='card:']").first

@@ -1,6 +1,7 @@
 """With a real job's process, which is suspended for as long as a test needs the work to be unfinished."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from classrooms.models import Student
@@ -15,6 +16,7 @@ def suspended_job_process(server):
     return process
 
 
+@pytest.mark.slow
 def test_long_work_shows_progress_tells_of_a_crash_and_outlasts_its_page(devices, server, owner, classroom):
     page = devices.of(owner, "/decks/new/")
     page.fill("#deck-name", "Typed before")

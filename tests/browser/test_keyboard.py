@@ -86,6 +86,7 @@ def carefully(table, seat, chance):
     return next_move(Child(slips=0), table, seat, chance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "told"),
     [

@@ -45,6 +45,7 @@ def with_script(devices, person, script, path="/play/"):
     return page
 
 
+@pytest.mark.slow
 def test_only_a_browser_below_the_floor_is_told_so(devices):
     for agent, script, is_too_old in [
         ("Chrome/102.0.0.0 Safari/537.36", "", True),
@@ -63,6 +64,7 @@ def test_only_a_browser_below_the_floor_is_told_so(devices):
     expect(notice).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_dialogs_and_the_live_board_work_without_what_safari_15_lacks(devices, owner, students):
     match = playing.open_table("war", students[:2], patience=600)
     child = with_script(devices, students[0], SAFARI_15_0)
@@ -77,6 +79,7 @@ def test_dialogs_and_the_live_board_work_without_what_safari_15_lacks(devices, o
     expect(child.locator(".veil")).to_contain_text("Eyes on your teacher")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "name"), [("en-gb", "Daniel"), ("en-us", "Samantha"), ("es", "Paulina")])
 def test_an_ipad_reads_every_step_from_the_first_tap_in_the_pages_language(devices, students, language, name):
     students[0].reads_aloud, students[0].language = True, language

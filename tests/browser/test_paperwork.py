@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.lessons import papers
@@ -16,6 +17,7 @@ def test_a_teacher_uploads_a_worksheet_and_sees_what_to_reteach(devices):
     assert faults(page) == []
 
 
+@pytest.mark.slow
 def test_a_teacher_types_a_printed_check_up_by_keyboard_and_loses_nothing_when_the_network_drops(
     devices, owner, classroom, students
 ):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from classrooms import supports
@@ -21,6 +22,7 @@ def press(page, control):
     raise AssertionError(f"The keyboard never reached {control}")
 
 
+@pytest.mark.slow
 def test_a_child_picks_an_avatar_and_wins_stars_by_keyboard_until_a_lesson_calls(devices, classroom, students):
     ada = students[0]
     walking.play(ada)
@@ -52,6 +54,7 @@ def test_a_child_picks_an_avatar_and_wins_stars_by_keyboard_until_a_lesson_calls
     expect(page.get_by_role("heading", name="Which card is larger?")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_child_with_read_aloud_hears_each_page_on_a_device_that_is_new_to_them(devices, students):
     supports.save(student=students[0], reads_aloud=True)
     page = listening(devices, students[0], "/play/path/")
@@ -59,6 +62,7 @@ def test_a_child_with_read_aloud_hears_each_page_on_a_device_that_is_new_to_them
     assert listening(devices, students[1], "/play/path/").evaluate("said") == []
 
 
+@pytest.mark.slow
 def test_a_home_page_with_two_practices_and_the_path_does_not_scroll(devices, classroom, students):
     for game in ("frax", "war"):
         lessons.create(classroom=classroom, game=game, kind="practice")

@@ -26,6 +26,7 @@ def printed(page):
     return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages]
 
 
+@pytest.mark.slow
 def test_a_teacher_reads_assigns_discusses_and_prints(lesson, devices, owner, classroom, students):
     ada = students[0]
     page = devices.of(owner, url("class-report", classroom))

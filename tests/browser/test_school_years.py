@@ -111,6 +111,7 @@ def test_twenty_classes_lose_a_teacher_and_roll_over_with_every_history(devices)
     expect(report.get_by_role("heading", name=players[0].full_name)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_teacher_answers_the_previews_questions_and_undoes_the_import(devices, owner, classroom):
     load(classroom, "Id,Name\n1,Ada Obi\n2,Ben Carter\n3,Cleo Park\n4,Dev Shah")
     before, page = register(classroom), devices.of(owner, f"/classes/{classroom.pk}/students/import/")

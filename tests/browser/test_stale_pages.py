@@ -1,11 +1,13 @@
 """Pages that were left open, or come back with Back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from classrooms import student_session
 from games.models import Assignment
 
 
+@pytest.mark.slow
 def test_a_tab_left_on_my_progress_does_not_show_the_last_child(devices, students):
     ada, ben = students[:2]
     left = devices.of(ada, "/play/progress/")
@@ -20,6 +22,7 @@ def test_a_tab_left_on_my_progress_does_not_show_the_last_child(devices, student
     expect(left.get_by_role("heading", level=1)).to_have_text("Tap your name")
 
 
+@pytest.mark.slow
 def test_after_back_the_session_form_has_the_teachers_choices(devices, owner, classroom, students):
     page = devices.of(owner, f"/classes/{classroom.pk}/sessions/new/")
     page.locator("[name=game][value=war]").check()

@@ -96,6 +96,7 @@ def joiners(*names):
     return [("joins", 0, *name.split()) for name in names]
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @settings(
     max_examples=40,

@@ -134,6 +134,7 @@ def test_the_api_gives_the_log_and_old_entries_go(owner, students):
     assert logged() == []
 
 
+@pytest.mark.slow
 def test_a_server_saves_views_by_itself(laptop):
     classroom = cast.make_class(cast.make_teacher())
     headers = Caller.of(classroom.owner).headers

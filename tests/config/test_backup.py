@@ -40,6 +40,7 @@ def rewritten(path, change):
     path.write_bytes(gzip.compress("\n".join(map(json.dumps, change([json.loads(each) for each in lines]))).encode()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("source", "target"), [("sqlite", "postgres"), ("postgres", "sqlite")])
 def test_a_backup_restores_every_row_into_the_other_database_and_play_goes_on(install, tmp_path, source, target):
     with install(source).connected():

@@ -13,6 +13,7 @@ from tests.analytics.simulated import named
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_a_newcomer_finds_a_filled_report_and_a_seat():
     add_sample_class(report=print)
     assert not any(teacher.has_usable_password() for teacher in Teacher.objects.all())

@@ -39,6 +39,7 @@ def assert_survives(outage, server, page, match, *, readiness):
     assert "Traceback" not in server.output(), server.output()
 
 
+@pytest.mark.slow
 def test_postgres_down_and_then_read_only(school):
     @contextmanager
     def down():

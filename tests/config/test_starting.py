@@ -18,6 +18,7 @@ from tests import playing, serving
 from tests.config import lesson
 
 
+@pytest.mark.slow
 def test_two_servers_started_at_once_on_a_new_laptop_do_no_harm(install):
     with install("sqlite", is_new=True).connected() as laptop, ExitStack() as processes:
         servers = [processes.enter_context(laptop.start("serve", "--port", "0")) for _each in range(2)]

@@ -36,6 +36,7 @@ def test_this_version_has_a_stored_database_with_rows_in_every_table(db):
     assert rows_by_table().keys() - filled == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.name)
 def test_a_stored_database_opens_replays_and_finishes(laptop, path):
     call_command("restore", path)

@@ -114,6 +114,7 @@ def test_a_reset_that_the_server_refuses_says_so_and_can_be_asked_for_again(mail
     assert len(mailbox.links) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 def test_rediss_checks_the_certificate_unasked(authority, tmp_path, monkeypatch):
     def works(address, connect):

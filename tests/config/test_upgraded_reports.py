@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from django.core.management import call_command
 
 from analytics import aggregation
@@ -18,6 +19,7 @@ def derived():
     return list(answers), {each.pk: record_of(each.record) for each in Summary.objects.all()}
 
 
+@pytest.mark.slow
 def test_the_release_s_reports_open_at_once_and_the_sweep_makes_them_as_a_rebuild_would(laptop):
     call_command("restore", RELEASE)
     classroom = Classroom.objects.get()

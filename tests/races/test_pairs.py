@@ -125,6 +125,7 @@ def test_each_action_works_alone_and_takes_its_locks_in_order(races, monkeypatch
     assert failed == {}
 
 
+@pytest.mark.slow
 def test_the_pairs_that_once_failed(races):
     chance, found = Random(1), []
     for first, second in ONCE_FAILED:

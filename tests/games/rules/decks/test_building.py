@@ -58,6 +58,7 @@ def test_a_well_made_deck_gets_no_advice():
     assert advice(deck(), forecast(deck())) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("built", "level", "most"),
     [
