@@ -8,9 +8,13 @@ from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
 MAGNIFIED = (320, 640)
 WITHOUT_SCROLLING = (CHROMEBOOK, TABLET, UPRIGHT_TABLET)
 
+# axe-core takes a while, and must not measure what a poll has meanwhile taken out of the page.
 VIOLATIONS = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const hold = (event) => event.detail.requestConfig.elt.matches("[hx-trigger^=every]") && event.preventDefault();
+  addEventListener("htmx:beforeSwap", hold);
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  removeEventListener("htmx:beforeSwap", hold);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
 }"""
 
