@@ -8,9 +8,13 @@ from tests.browser.devices import CHROMEBOOK, PHONE, TABLET, UPRIGHT_TABLET
 MAGNIFIED = (320, 640)
 WITHOUT_SCROLLING = (CHROMEBOOK, TABLET, UPRIGHT_TABLET)
 
+# axe-core takes a while, and must not measure what a poll has meanwhile taken out of the page.
 VIOLATIONS = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const hold = (event) => event.detail.requestConfig.elt.matches("[hx-trigger^=every]") && event.preventDefault();
+  addEventListener("htmx:beforeSwap", hold);
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  removeEventListener("htmx:beforeSwap", hold);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
 }"""
 
@@ -49,6 +53,7 @@ def resize(page, size):
 
 def faults(page, *, is_game=False):
     """What is wrong with the page as it stands, in words. axe-core runs at the size that the page has."""
+    page.wait_for_load_state()
     if not page.evaluate("async () => await document.fonts.ready && 'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     found, own_size = page.evaluate(VIOLATIONS), page.viewport_size
@@ -61,5 +66,5 @@ def faults(page, *, is_game=False):
             found.append(f"scrolls {down} px down at {size}")
         if size in WITHOUT_SCROLLING:
             found += [f"too small to touch at {size}: {each}" for each in page.evaluate(SMALL_TARGETS)]
-    page.set_viewport_size(own_size)
+    resize(page, tuple(own_size.values()))
     return found

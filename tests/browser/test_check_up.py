@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games import play
@@ -8,6 +9,7 @@ from tests.browser.devices import TABLET
 def by_touch(page, question):
     answer = question.right_answer
     if question.kind == "place":
+        expect(page.locator("#tap-cover")).to_have_count(0)
         box = page.locator(".marked-line").bounding_box()
         # A finger is never quite on the mark.
         along = int(answer) / (len(question.choices) - 1)
@@ -41,6 +43,7 @@ def by_keyboard(page, question):
     keys.press("Enter")
 
 
+@pytest.mark.slow
 def test_every_kind_of_question_is_answered_by_keyboard_and_by_touch(devices, students):
     match = playing.open_table("check-up", students[:1], grade=5)
     page, tapped = devices.of(students[0], size=TABLET, has_touch=True), set()

@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from games import lessons, play
 from games.models import Event
 from tests import playing
-from tests.browser.devices import PHONE, TABLET
+from tests.browser.devices import PHONE, TABLET, UNREADY
 from tests.browser.following import catch_up
 
 
 def frozen(page):
     """Time stands still, so the second tap is a quick one however slow the machine."""
+    page.remove_locator_handler(page.locator(UNREADY))  # htmx needs time to settle
     page.clock.install()
     page.reload()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
@@ -27,6 +28,7 @@ def under(page, point):
     return page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", point)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "stage", "control"),
     [
@@ -49,6 +51,7 @@ def test_a_second_tap_answers_nothing_on_the_next_screen(devices, students, game
 
     page.touchscreen.tap(*point)
     expect(page.locator("#screen")).not_to_have_attribute("data-phase", before)
+    expect(page.locator("#table[aria-busy]")).to_have_count(0)
     page.clock.run_for(300)
     assert under(page, point) == "tap-cover"
     page.touchscreen.tap(*point)
@@ -57,6 +60,7 @@ def test_a_second_tap_answers_nothing_on_the_next_screen(devices, students, game
     assert own_moves.count() == made + 1
 
 
+@pytest.mark.slow
 def test_a_second_tap_on_pause_does_not_resume(devices, owner, classroom, students):
     lesson = playing.open_table("war", students[:2], patience=600).assignment
     page = frozen(devices.of(owner, f"/sessions/{lesson.pk}/", TABLET, has_touch=True))
@@ -69,6 +73,7 @@ def test_a_second_tap_on_pause_does_not_resume(devices, owner, classroom, studen
     assert under(page, point) != "tap-cover"
 
 
+@pytest.mark.slow
 def test_a_pause_is_in_sight_on_a_scrolled_phone(devices, students):
     match = playing.open_table("capture", students[:2], board="standard", patience=600)
     page = devices.of(students[1], size=PHONE)

@@ -52,6 +52,7 @@ def test_after_signing_in_again_nothing_is_lost(devices, owner, classroom):
     assert page.evaluate("sessionStorage.getItem('interrupted')") is None
 
 
+@pytest.mark.slow
 def test_after_back_the_forecast_is_that_of_the_counts_shown(devices, owner):
     page = devices.of(owner, "/decks/new/?from=easy-2")
     count = page.locator("input[name^='card:']").first
@@ -60,6 +61,5 @@ def test_after_back_the_forecast_is_that_of_the_counts_shown(devices, owner):
     page.get_by_role("link", name="Classes").click()
     page.wait_for_url("**/classes/**")
     page.go_back()
-    shown = sum(int(each.input_value()) for each in page.locator("input[name^='card:']").all())
-    assert shown == 90
     expect(page.locator("#forecast")).to_contain_text("90 cards")
+    assert sum(int(each.input_value()) for each in page.locator("input[name^='card:']").all()) == 90

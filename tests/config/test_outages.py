@@ -21,8 +21,9 @@ from tests.serving import wait_until
 
 
 def assert_survives(outage, server, page, match, *, readiness):
-    move, before = page.next_move(match), Match.objects.values().get(pk=match.pk)
+    move = page.next_move(match)
     with outage:
+        before = Match.objects.values().get(pk=match.pk)  # until now, the server may have moved its deadlines
         refused = page.send(match, move)
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
         assert "Please try again." in refused.json()["detail"]
@@ -38,6 +39,7 @@ def assert_survives(outage, server, page, match, *, readiness):
     assert "Traceback" not in server.output(), server.output()
 
 
+@pytest.mark.slow
 def test_postgres_down_and_then_read_only(school):
     @contextmanager
     def down():
