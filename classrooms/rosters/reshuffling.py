@@ -12,7 +12,7 @@ from django.db.models.lookups import IsNull
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classrooms import bulk, hooks, jobs, locks, student_session, students
+from classrooms import bulk, hooks, jobs, locks, scratch, student_session, students
 from classrooms.models import Classroom, Enrolment, Import, Student, Teacher
 from classrooms.names import Name
 from classrooms.signals import class_closed, student_left_class
@@ -34,17 +34,18 @@ class Step:
 @contextmanager
 def worked_out_first(among: QuerySet[Classroom], work_out: Callable[[], Work]) -> Iterator[Work]:
     """A transaction that holds the school's lock. If these classes change meanwhile, the work is done again in it."""
-    seen: object = _facts(among)
-    try:
-        work = work_out()
-    except Exception:
-        if _facts(among) == seen:
-            raise
-        seen = None  # it read half of somebody's change
-    jobs.progress(gettext_noop("Saving."))
-    with transaction.atomic():
-        locks.school()
-        yield work if _facts(among) == seen else work_out()
+    with scratch.space():
+        seen: object = _facts(among)
+        try:
+            work = work_out()
+        except Exception:
+            if _facts(among) == seen:
+                raise
+            seen = None  # it read half of somebody's change
+        jobs.progress(gettext_noop("Saving."))
+        with transaction.atomic():
+            locks.school()
+            yield work if _facts(among) == seen else work_out()
 
 
 @contextmanager
