@@ -135,7 +135,7 @@ def database(folder: Path) -> dict[str, Any]:
     laptop: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "fraction-table.sqlite3"}
     chosen = _parse(url) if url else laptop
     if chosen["ENGINE"].endswith("sqlite3"):
-        chosen["CONN_MAX_AGE"] = None
+        chosen["ENGINE"], chosen["CONN_MAX_AGE"] = "config.database.sqlite3", None
         usual = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
