@@ -57,11 +57,12 @@ def was_played(match_id: int, move_id: str) -> bool:
 
 def save(match: Match, events: Sequence[Event]) -> None:
     stored = connection.ops.adapt_datetimefield_value
+    at = {moment: stored(moment) for moment in {each.at for each in events}}  # a paper's hundreds have one
     with connection.cursor() as cursor:
         # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
         for first in range(0, len(events), _EVENTS_A_STATEMENT):
             rows = [
-                (match.pk, e.number, e.format, e.kind, json.dumps(e.data), str(e.by), e.seat, e.move_id, stored(e.at))
+                (match.pk, e.number, e.format, e.kind, json.dumps(e.data), str(e.by), e.seat, e.move_id, at[e.at])
                 for e in events[first : first + _EVENTS_A_STATEMENT]
             ]
             cursor.execute(
