@@ -62,8 +62,12 @@ def mark_stale(student_ids: Iterable[int]) -> None:
 
 def invalidate(student_id: int) -> None:
     """As `mark_stale`, for a child whose first summary a worker may be making just now."""
-    _make_sure_of([student_id])
-    mark_stale([student_id])
+    invalidate_all([student_id])
+
+
+def invalidate_all(student_ids: Collection[int]) -> None:
+    _make_sure_of(sorted(student_ids))
+    mark_stale(student_ids)
 
 
 def refold(student_id: int) -> None:

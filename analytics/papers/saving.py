@@ -37,8 +37,7 @@ def record(
     changed = sorted(
         each.pk for each in papers.record(paper=paper, answers=answers, done_on=done_on, rehearsal=rehearsal)
     )
-    for student_id in changed:
-        summaries.invalidate(student_id)
+    summaries.invalidate_all(changed)
     return changed
 
 

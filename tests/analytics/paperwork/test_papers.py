@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
@@ -168,6 +169,20 @@ def test_a_worksheet_is_played_through_before_the_lock_is_taken(classroom, stude
         paper = worksheets.save(sheet=sheet, classroom=classroom, matches=matches, done_on=day)
     assert depths == [len(connection.atomic_blocks)] * 4
     assert tuple(papers.answers_to(paper)[students[0].pk].values()) == ACROSS
+
+
+def test_everyones_summary_is_marked_at_once_and_a_papers_time_is_written_out_once(sums, students, monkeypatch):
+    times, adapt = [], connection.ops.adapt_datetimefield_value
+    monkeypatch.setattr(connection.ops, "adapt_datetimefield_value", lambda at: times.append(at) or adapt(at))
+
+    def save(answers):
+        times.clear()
+        with CaptureQueriesContext(connection) as queries:
+            saving.record(paper=sums, answers={x: dict(enumerate(answers, 1)) for x in students}, done_on=None)
+        return sum("analytics_summary" in each["sql"] for each in queries), len(times)
+
+    save(RIGHT)
+    assert save(ACROSS[:1]) == save(ACROSS[:3]) == (3, len(times))
 
 
 def test_what_changes_after_a_rehearsal_is_played_again(sums, students):
