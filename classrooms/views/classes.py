@@ -9,13 +9,15 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms import known_devices, students
+from classrooms import jobs, known_devices, students
 from classrooms.access import TeacherRequest, account_required, class_or_404, teacher_required
 from classrooms.classes import add_co_teacher, archive, create_class
 from classrooms.forms.classes import ClassForm, MoveOnForm, open_classes
 from classrooms.forms.rosters import ListForm
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.moving import destinations
+
+QUICK_ROLL = 200  # children, present and former; with more, the class's page is a job
 
 
 @account_required
@@ -62,6 +64,8 @@ def _own_classes(request: TeacherRequest) -> HttpResponse:
 @teacher_required
 def roster(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom = class_or_404(request, classroom_id)
+    if jobs.may_set_reading_aside() and classroom.enrolments.all()[QUICK_ROLL:].exists():
+        jobs.set_aside(_("Working through the list"))
     everyone = students.register(classroom)
     former = Student.objects.filter(enrolments__classroom=classroom, enrolments__left_at__isnull=False)
     context = {
