@@ -50,15 +50,20 @@ def waiting_for_jobs(lane: App) -> App:
             held.append(message)
 
         scope = {**scope, "job_ticket": ticket}
-        await lane(scope, body, hold)
-        if run := ticket.run:
-            await asyncio.wait([asyncio.wrap_future(run.over)], timeout=MOMENT_SECONDS if ticket.can_watch else None)
-            if run.job.state == State.DONE:
-                held = _messages(run)
-                runner.given(run)
-            elif not ticket.can_watch:
-                held.clear()
-                await lane(scope, BytesIO(), hold)  # to be told why, in their language
+        try:
+            await lane(scope, body, hold)
+            if run := ticket.run:
+                moment = MOMENT_SECONDS if ticket.can_watch else None
+                await asyncio.wait([asyncio.wrap_future(run.over)], timeout=moment)
+                if run.job.state == State.DONE:
+                    held = _messages(run)
+                    runner.given(run)
+                elif not ticket.can_watch:
+                    held.clear()
+                    await lane(scope, BytesIO(), hold)  # to be told why, in their language
+        finally:
+            if ticket.run:
+                runner.left(ticket.run)
         for message in held:
             await send(message)
 

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -38,6 +38,7 @@ class Run:
     body: bytes
     is_claimed: bool = False  # other web processes know of it
     askers: int = 1  # who have yet to be given the reply
+    waiting: int = 1  # those of them whose requests are still open
     since: float = field(default_factory=time.monotonic)  # in its present state
     process: Process | None = None
     content: bytes = b""
@@ -61,6 +62,7 @@ class Runner:
             unfinished = self._in(State.WAITING, State.RUNNING)
             if same := next((each for each in unfinished if each.job.key == job.key), None):
                 same.askers += 1
+                same.waiting += 1
                 return same
             if sum(each.job.teacher_id == job.teacher_id for each in unfinished) >= MOST_FOR_A_TEACHER:
                 raise TooMany(are_own=True)
@@ -83,6 +85,17 @@ class Runner:
             run.askers -= 1
             if not run.askers:
                 self._runs.pop(run.job.id, None)
+
+    def left(self, run: Run) -> None:
+        """An asker's request is over, with the reply or without."""
+        with self._lock:
+            run.waiting -= 1
+
+    def wait_until_idle(self, seconds: float) -> None:
+        """For the jobs that are running now."""
+        with self._lock:
+            running = [run.over for run in self._in(State.RUNNING)]
+        wait(running, seconds)
 
     def get_ready(self) -> None:
         with self._lock, suppress(OSError):
@@ -169,7 +182,8 @@ class Runner:
             room -= len(run.content)
 
     def _withdraw_after_erasure(self, runs: list[Run]) -> None:
-        if naming := [run for run in runs if run.job.may_show_children]:
+        """But not from under a sender who is about to be given the reply, and would be told that it had failed."""
+        if naming := [run for run in runs if run.job.may_show_children and not run.waiting]:
             with suppress(Error):
                 erasures = erasures_so_far()
                 for run in naming:
