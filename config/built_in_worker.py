@@ -7,8 +7,11 @@ import time
 from django.conf import settings
 
 from config.celery import app
+from config.jobs.runner import runner
 
 logger = logging.getLogger(__name__)
+
+WAIT_FOR_JOBS_SECONDS = 120
 
 
 def start() -> None:
@@ -23,6 +26,8 @@ def start() -> None:
 
 def _repeat(task: str, seconds: float) -> None:
     while True:
+        # These take up what looks abandoned. They would do a job's work again, in the interpreter that plays the moves.
+        runner.wait_until_idle(WAIT_FOR_JOBS_SECONDS)
         if task in app.tasks:
             app.send_task(task, expires=seconds)
         time.sleep(seconds)

@@ -1,3 +1,4 @@
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,6 +14,7 @@ from analytics.simulation import Child
 from classrooms import classes, privacy
 from classrooms.api.tokens import create_token
 from classrooms.models import LogEntry
+from config import built_in_worker
 from config.jobs import handing_over, pages, shared
 from games.decks.draft import Draft
 from games.rules.decks.built_in import deck_for
@@ -215,3 +217,46 @@ def test_a_large_class_is_set_aside_wherever_it_is_worked_through(site):
         site.ask(head, "/paper-work/", files={"file": ("a.csv", "Al,1/2+1/3,2/5\n" * 2100)}),
     ]
     assert [each.headers.get("Location", "")[:6] for each in asked] == ["/jobs/"] * 5
+
+
+def test_the_page_of_a_class_of_hundreds_is_a_job(site, owner, classroom, students, monkeypatch):
+    path = reverse("classrooms:class", args=[classroom.pk])
+    assert site.ask(owner, path).status_code == 200
+    monkeypatch.setattr("classrooms.views.classes.QUICK_ROLL", len(students) - 1)
+    assert "Ada" in site.ask(owner, site.finish(owner, site.start(owner, path))).text
+
+
+def test_a_reply_is_not_withdrawn_from_a_sender_who_is_waiting_for_it(site, owner, students, report, monkeypatch):
+    end = site.runner._end
+
+    def tidied_at_once(run, state):
+        """Before the sender hears that it is over."""
+        run.job.state = state
+        site.runner._withdraw_after_erasure([run])
+        run.job.state, state = "running", run.job.state
+        end(run, state)
+
+    monkeypatch.setattr(site.runner, "_end", tidied_at_once)
+    waiting = in_the_background(lambda: site.ask(owner, f"{report}answers.csv", headers=SCRIPT))
+    wait_until(lambda: site.begun)
+    privacy.erase(student=students[0])
+    site.may_answer.set()
+    assert (waiting.result().status_code, site.runner._runs) == (200, {})
+
+
+def test_a_laptops_sweep_waits_for_the_job_whose_work_it_would_repeat(site, owner, report, monkeypatch):
+    page, begun, was_over = site.start(owner, f"{report}answers.csv"), threading.Event(), []
+    run = site.runner.find(page.split("/")[2])
+
+    def send_task(*_task, **_options):
+        was_over.append(run.over.done())
+        begun.set()
+        raise StopIteration
+
+    monkeypatch.setattr(built_in_worker, "runner", site.runner)
+    monkeypatch.setattr(built_in_worker.app, "send_task", send_task)
+    beat = in_the_background(lambda: built_in_worker._repeat("analytics.tasks.sweep", 15))
+    begun.wait(0.2)
+    site.finish(owner, page)
+    beat.exception(60)
+    assert was_over == [True]
