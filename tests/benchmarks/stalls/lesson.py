@@ -1,5 +1,6 @@
 """The lesson that must not be held up: a table's moves, a teacher's Pause and a child's card, each on a schedule."""
 
+import gc
 import threading
 import time
 from itertools import cycle
@@ -37,9 +38,13 @@ class Lesson:
 
     def during(self, action):
         """By probe, the seconds that each request took of those that were due while the action ran."""
-        began = time.monotonic()
-        action()
-        ended = time.monotonic()
+        gc.disable()  # a collection in this process would stop the probes, and count against the server
+        try:
+            began = time.monotonic()
+            action()
+            ended = time.monotonic()
+        finally:
+            gc.enable()
         while not all(each and each[-1][0] > ended for each in self.samples.values()):
             assert all(each.is_alive() for each in self.threads), self.errors
             time.sleep(EVERY_SECONDS)
