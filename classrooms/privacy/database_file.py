@@ -58,14 +58,23 @@ def _size() -> int:
 
 
 def _rewrite(table: str) -> None:
-    # With foreign keys off, SQLite frees whole pages instead of deleting row by row. The same rows come back.
+    """The same rows come back.
+
+    With foreign keys off, SQLite frees whole pages instead of deleting row by row. Between twin tables it also copies
+    rows and indexes as they are, which takes half as long as inserting them.
+    """
     with connection.constraint_checks_disabled(), connection.cursor() as cursor:
-        cursor.execute("PRAGMA temp_store=MEMORY")
-        with transaction.atomic():
-            cursor.execute(f'CREATE TEMPORARY TABLE rewritten AS SELECT * FROM "{table}"')
-            cursor.execute(f'DELETE FROM "{table}"')
-            cursor.execute(f'INSERT INTO "{table}" SELECT * FROM rewritten')
-            cursor.execute("DROP TABLE rewritten")
+        cursor.execute("ATTACH ':memory:' AS twin")
+        try:
+            schema = "SELECT name, sql FROM main.sqlite_master WHERE tbl_name = %s AND sql NOTNULL ORDER BY type DESC"
+            for name, create in cursor.execute(schema, [table]).fetchall():
+                cursor.execute(create.replace(f'"{name}"', f'twin."{name}"', 1))
+            with transaction.atomic():
+                cursor.execute(f'INSERT INTO twin."{table}" SELECT * FROM main."{table}"')
+                cursor.execute(f'DELETE FROM main."{table}"')
+                cursor.execute(f'INSERT INTO main."{table}" SELECT * FROM twin."{table}"')
+        finally:
+            cursor.execute("DETACH twin")
 
 
 def _empty_the_log() -> bool:

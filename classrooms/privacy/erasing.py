@@ -8,6 +8,7 @@ from django.db import transaction
 from classrooms import locks, mentions, signing_in, students
 from classrooms.models import Erasure, Student, Teacher
 from classrooms.privacy import database_file, finishing, log
+from classrooms.reading_ahead import ReadAhead
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +32,22 @@ def erase_all(
     return erased
 
 
-@transaction.atomic
 def erase_records(
     *, everyone: list[Student], by: Teacher | None = None, confirmed: Collection[str] | None = None
 ) -> Erased:
-    """Everything that names them or leads to them. `finishing` does the rest."""
+    """Everything that names them or leads to them, in one transaction. `finishing` does the rest."""
     if not everyone:
         return Erased(0, 0)
+    return _erase(everyone, ReadAhead(lambda: mentions.find(everyone=everyone, reader=by)), confirmed)
+
+
+@transaction.atomic
+def _erase(
+    everyone: list[Student], search: ReadAhead[list[mentions.Mention]], confirmed: Collection[str] | None
+) -> Erased:
     students.remove_all(students=everyone)
     locks.for_deleting(Student.objects.filter(pk__in=[each.pk for each in everyone]))
-    found = mentions.find(everyone=everyone, reader=by)
+    found = search.still()
     chosen = [
         each for each in found if (each.key in confirmed if confirmed is not None and each.is_shown else each.is_sure)
     ]

@@ -1,9 +1,10 @@
 """A child's name in other text: what is offered to the teacher, and what changes when nobody is asked."""
 
 import pytest
+from django.db import connection
 
 from analytics.models import Note
-from classrooms import privacy
+from classrooms import mentions, privacy
 from classrooms.models import Student
 from classrooms.name_search import NameSearch
 from classrooms.names import Name
@@ -134,3 +135,24 @@ def test_the_api_lists_mentions_and_erases_the_chosen_ones(owner, classroom, sum
     done = api.send("post", f"{path}erase/", {"mentions": [found[each]["key"] for each in ("Summer", "Summer Green")]})
     assert (done.json()["blotted"], done.json()["left"]) == (2, 2)
     assert fresh(note).text == "Made little progress in the summer term. Sit by …, as …'s mum asked."
+
+
+def test_mentions_are_looked_for_before_the_erasures_lock_is_taken(summer, note, monkeypatch):
+    depths, find = [], mentions.find
+    monkeypatch.setattr(mentions, "find", lambda **x: depths.append(len(connection.atomic_blocks)) or find(**x))
+    assert privacy.erase(student=summer).blotted == 1
+    assert depths == [len(connection.atomic_blocks)]
+
+
+def test_a_mention_that_is_typed_just_before_the_erasure_goes_too(summer, note, monkeypatch):
+    find = mentions.find
+
+    def overtaken(**asked):
+        found = find(**asked)
+        with connection.cursor() as sql:
+            sql.cursor.execute("UPDATE analytics_note SET text = 'Helps Summer Green.'")
+        return found
+
+    monkeypatch.setattr(mentions, "find", overtaken)
+    privacy.erase(student=summer)
+    assert Note.objects.get().text == "Helps …."

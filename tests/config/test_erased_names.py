@@ -44,7 +44,7 @@ def test_in_mid_lesson_the_name_goes_at_once_and_the_games_are_not_copied(erase)
     open_table("frax", cast.make_students(erase.classroom, 2))
     with CaptureQueriesContext(connection) as queries:
         said = erase()
-        assert not any("VACUUM" in each["sql"] or '* FROM "games_event"' in each["sql"] for each in queries)
+        assert not any("VACUUM" in each["sql"] or '* FROM main."games_event"' in each["sql"] for each in queries)
     assert (is_in_the_files(), NOT_YET in said) == (False, False)
 
 
@@ -80,7 +80,7 @@ def test_with_the_disk_full_the_teacher_is_told_and_no_row_is_lost(erase):
     cast.make_students(erase.classroom, 2)
 
     def full(execute, sql, *rest):
-        if sql.startswith('INSERT INTO "classrooms_student" SELECT'):
+        if sql.startswith('INSERT INTO main."classrooms_student" SELECT'):
             raise OperationalError("database or disk is full")
         return execute(sql, *rest)
 
@@ -89,3 +89,18 @@ def test_with_the_disk_full_the_teacher_is_told_and_no_row_is_lost(erase):
     assert Student.objects.count() == 2
     tasks.tidy_up()
     assert (is_in_the_files(), database_file.is_clear()) == (False, True)
+
+
+def test_a_table_is_rewritten_by_copying_its_rows_and_indexes_as_they_are(erase):
+    plans = []
+
+    def explain(execute, sql, *rest):
+        if sql.startswith(("INSERT INTO main.", "INSERT INTO twin.")):
+            plans.append({step[1] for step in connection.connection.execute(f"EXPLAIN {sql}")})
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(explain):
+        erase()
+    assert len(plans) == 2 * len(database_file.tables_with_names())
+    assert all(plan & {"RowCell", "RowData"} for plan in plans)
+    assert connection.cursor().execute("PRAGMA integrity_check").fetchall() == [("ok",)]
