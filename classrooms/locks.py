@@ -23,6 +23,19 @@ def school(*, is_shared: bool = False) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT pg_advisory_xact_lock{'_shared' if is_shared else ''}(%s)", [_SCHOOL])
+    elif not is_shared:
+        turns = ((school_turns() or 0) + 1) % 2**31
+        with connection.wrap_database_errors:
+            connection.connection.execute(f"PRAGMA user_version={turns}")
+
+
+def school_turns() -> int | None:
+    """On SQLite, a count of the transactions that have held the school's lock alone, kept in the file's header."""
+    if connection.vendor != "sqlite":
+        return None
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        return int(connection.connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def classroom(classroom: Classroom) -> None:

@@ -1,4 +1,4 @@
-"""SQLite's temporary tables, which are filled without its write lock and copied from many times faster than Python can."""
+"""SQLite's temporary tables. They are filled without its write lock, and one statement then copies all their rows."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress

@@ -1,20 +1,15 @@
 """What each import changed, so that it can be undone."""
 
-from datetime import UTC, datetime
-
 from django.db import models
 
 from classrooms.models.classroom import Classroom
 from classrooms.models.student import Student
 from classrooms.models.teacher import Teacher
 
-# The date of an import that has been undone, until its rows have been cleared away.
-UNDONE = datetime(1970, 1, 1, tzinfo=UTC)
-
 
 class NotUndone(models.Manager["Import"]):
     def get_queryset(self) -> models.QuerySet["Import"]:
-        return super().get_queryset().exclude(made_at=UNDONE)
+        return super().get_queryset().filter(is_undone=False)
 
 
 class Import(models.Model):
@@ -23,6 +18,8 @@ class Import(models.Model):
     made_at = models.DateTimeField(auto_now_add=True)
     # False once it is too old, or a merge has changed who its children are.
     can_be_undone = models.BooleanField(default=True)
+    # Nothing shows it any more. Its rows, and the children whom it made and who are in no class, are on their way out.
+    is_undone = models.BooleanField(default=False, db_default=False)
 
     objects = NotUndone()
     even_if_undone = models.Manager()  # noqa: DJ012 - it is no field

@@ -47,8 +47,13 @@ class StudentQuerySet(models.QuerySet["Student"]):
         return self.in_care_of(teacher)
 
     def in_sight(self) -> Self:
-        """Without those who are going with a class that is being deleted."""
-        return self.exclude(enrolments__classroom__is_being_deleted=True)
+        """Without those who are going with a class that is being deleted, or with an import that has been undone."""
+        undone = Student.objects.filter(pk=models.OuterRef("pk")).undone()
+        return self.exclude(enrolments__classroom__is_being_deleted=True).exclude(models.Exists(undone))
+
+    def undone(self) -> Self:
+        """Those whom an import made, and whom its undoing has taken off every roll."""
+        return self.filter(imports__made_by__is_undone=True, enrolments=None)
 
     def in_class(self, classroom: Classroom | int) -> Self:
         """The class as it is today, in register order."""

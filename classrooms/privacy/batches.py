@@ -24,16 +24,25 @@ deleting = Signal()
 
 def delete(rows: QuerySet[Any], stage: str, *, at_a_time: int = 0) -> None:
     """Any number of processes may do this to the same rows at once. `at_a_time` is for rows whose cost is known."""
+
+    def delete_some(ids: list[int]) -> None:
+        batch = rows.model._base_manager.filter(pk__in=ids)
+        locks.for_deleting(batch)
+        deleting.send(rows.model, rows=batch)
+        batch.delete()
+
+    change(rows, stage, delete_some, at_a_time=at_a_time)
+
+
+def change(rows: QuerySet[Any], stage: str, change_some: Callable[[list[int]], object], *, at_a_time: int = 0) -> None:
+    """Gives `change_some` the rows' ids, a batch to a transaction, under the school's lock."""
     ids, done, size = list(rows.order_by("pk").values_list("pk", flat=True)), 0, at_a_time or 1
     while done < len(ids):
         jobs.progress(stage, done, len(ids))
-        batch = rows.model._base_manager.filter(pk__in=ids[done : done + size])
         with transaction.atomic():
             locks.school()
             began = time.monotonic()
-            locks.for_deleting(batch)
-            deleting.send(rows.model, rows=batch)
-            batch.delete()
+            change_some(ids[done : done + size])
         done, size = done + size, at_a_time or _next_size(size, time.monotonic() - began)
         jobs.let_others_write()
 

@@ -8,14 +8,13 @@ from django.dispatch import receiver
 from django.utils.translation import gettext_noop
 
 from classrooms import hooks, jobs, locks, mentions
-from classrooms.models import Classroom, Erasure, Import, ImportedStudent, Student, Teacher
-from classrooms.models.imports import UNDONE
-from classrooms.privacy import batches, database_file
+from classrooms.models import Classroom, Erasure, Student, Teacher
+from classrooms.privacy import batches, database_file, undone_imports
 
 
 def finish(classes: QuerySet[Classroom] | None = None) -> None:
     """Of these classes, those that are being deleted. In any case, whatever erasures and undoings have left."""
-    forget_undone_imports()
+    undone_imports.forget()
     for classroom in () if classes is None else classes.filter(is_being_deleted=True):
         _delete(classroom)
     for find in batches.left_over:
@@ -31,12 +30,6 @@ def finish_all() -> None:
     """For what a restart or a closed tab has interrupted."""
     with jobs.within(jobs.Setting(report=lambda stage, done, total: None)):  # so that it pauses as a job does
         finish(Classroom.even_if_deleted.all())
-
-
-def forget_undone_imports() -> None:
-    undone = Import.even_if_undone.filter(made_at=UNDONE)
-    batches.delete(ImportedStudent.objects.filter(made_by__in=undone), gettext_noop("Saving."), at_a_time=1000)
-    batches.delete(undone, gettext_noop("Saving."))
 
 
 def _delete(classroom: Classroom) -> None:

@@ -12,9 +12,10 @@ from classrooms.rosters import reconciling
 from classrooms.rosters.reconciling import Answers
 from classrooms.rosters.reconciling import Change as Change
 from classrooms.rosters.reconciling import Outcome as Outcome
-from classrooms.rosters.reshuffling import QUICK_CHILDREN, Step, worked_out_first, worked_out_in_turn
+from classrooms.rosters.reshuffling import QUICK_CHILDREN, Step
 from classrooms.rosters.roster import Place, Roster
 from classrooms.rosters.saving import Saving, forget_old_imports, with_students
+from classrooms.rosters.working_out import worked_out_first, worked_out_in_turn
 
 
 @dataclass(frozen=True, slots=True)

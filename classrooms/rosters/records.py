@@ -3,7 +3,6 @@
 from typing import Any
 
 from classrooms.models import Student
-from classrooms.models.imports import UNDONE
 
 PARTS = ("given", "family", "school_id")
 
@@ -19,5 +18,5 @@ def imports(student: Student) -> list[dict[str, Any]]:
             "before": each.before and dict(zip(PARTS, each.before, strict=True)),
             "after": dict(zip(PARTS, each.after, strict=True)),
         }
-        for each in student.imports.exclude(made_by__made_at=UNDONE).select_related("made_by").order_by("pk")
+        for each in student.imports.filter(made_by__is_undone=False).select_related("made_by").order_by("pk")
     ]

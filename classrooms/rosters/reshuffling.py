@@ -1,27 +1,19 @@
 """Many children changing name or class at once. It is worked out before any lock is taken, then written in bulk."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-from django.db import transaction
-from django.db.models import F, Q, QuerySet
-from django.db.models.lookups import IsNull
 from django.utils import timezone
-from django.utils.translation import gettext_noop
 
-from classrooms import bulk, hooks, jobs, locks, scratch, student_session, students
-from classrooms.models import Classroom, Enrolment, Import, Student, Teacher
+from classrooms import bulk, hooks, locks, student_session, students
+from classrooms.models import Classroom, Enrolment, Student
 from classrooms.names import Name
 from classrooms.signals import class_closed, student_left_class
 
-Work = TypeVar("Work")
-
 QUICK_CHILDREN = 100  # with more, an import or its undoing is a job
 
-_NAMING = ("given", "family", "school_id", "display_name", "namesake")
+NAMING = ("given", "family", "school_id", "display_name", "namesake")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,44 +21,6 @@ class Step:
     student: Student | None  # None for a new child
     name: Name
     classroom: Classroom | None  # None removes them; it may be yet to be saved
-
-
-@contextmanager
-def worked_out_first(among: QuerySet[Classroom], work_out: Callable[[], Work]) -> Iterator[Work]:
-    """A transaction that holds the school's lock. If these classes change meanwhile, the work is done again in it."""
-    with scratch.space():
-        seen: object = _facts(among)
-        try:
-            work = work_out()
-        except Exception:
-            if _facts(among) == seen:
-                raise
-            seen = None  # it read half of somebody's change
-        jobs.progress(gettext_noop("Saving."))
-        with transaction.atomic():
-            locks.school()
-            yield work if _facts(among) == seen else work_out()
-
-
-@contextmanager
-def worked_out_in_turn(work_out: Callable[[], Work]) -> Iterator[Work]:
-    """For work too small to be worth checking afterwards."""
-    with transaction.atomic():
-        locks.school()
-        yield work_out()
-
-
-def _facts(among: QuerySet[Classroom]) -> object:
-    enrolments = Enrolment.objects.filter(student__in=Enrolment.objects.filter(classroom__in=among).values("student"))
-    imports = Import.objects.filter(Q(classroom__in=among) | Q(classroom=None))
-    return [
-        bulk.contents(
-            enrolments, "pk", "classroom", "student", IsNull(F("left_at"), True), *(f"student__{x}" for x in _NAMING)
-        ),
-        set(among.values_list("pk", "name", "archived_at", "owner", "co_teachers")),
-        set(Teacher.objects.values_list("pk", "email", "role", "disabled_at", "address_proved_at")),
-        set(imports.values_list("pk", "can_be_undone")),
-    ]
 
 
 class Reshuffle:
@@ -100,7 +54,7 @@ class Reshuffle:
         for some in self.members.values():
             students.give_display_names(sorted(some, key=lambda each: (each.pk is None, each.pk or 0)))
         saved = known | {each.pk: each for some in self.members.values() for each in some if each.pk}
-        self._renaming = bulk.Update((each for pk, each in saved.items() if _naming(each) != before[pk]), _NAMING)
+        self._renaming = bulk.Update((each for pk, each in saved.items() if _naming(each) != before[pk]), NAMING)
         self._adding = bulk.Insertion(each for each in self.children if each.pk is None)
         self._joining = bulk.Insertion(joining, gives_ids=False)
         self.joiners = [each.student_id for each in joining]  # None for a new child
@@ -157,4 +111,4 @@ def _signed_in(class_ids: Collection[int]) -> set[int]:
 
 
 def _naming(student: Student) -> list[object]:
-    return [getattr(student, name) for name in _NAMING]
+    return [getattr(student, name) for name in NAMING]

@@ -64,7 +64,7 @@ class Saving:
 
 def forget_old_imports() -> None:
     """After an import's transaction, since last year's may have listed the whole school."""
-    old = ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS)
+    old = ImportedStudent.objects.filter(made_by__made_at__lt=timezone.now() - UNDO_LASTS, made_by__is_undone=False)
     batches.delete(old, gettext_noop("Saving."), at_a_time=1000)
 
 

@@ -14,10 +14,11 @@ from classrooms.names import Name
 from classrooms.rosters import reconciling
 from classrooms.rosters.new_classes import NewClasses
 from classrooms.rosters.reconciling import Answers
-from classrooms.rosters.reshuffling import Step, archive_all, worked_out_first
+from classrooms.rosters.reshuffling import Step, archive_all
 from classrooms.rosters.roster import Roster
 from classrooms.rosters.saving import Saving, forget_old_imports, with_students
 from classrooms.rosters.school_plan import ClassPlan, SchoolPlan, plan
+from classrooms.rosters.working_out import worked_out_first
 from classrooms.school.time_zone import school_zone
 
 

@@ -21,11 +21,12 @@ from classrooms.models import (
     Invitation,
     Student,
 )
-from classrooms.models.imports import UNDONE
 from classrooms.names import Name, match_key
-from classrooms.privacy import batches, finishing
-from classrooms.rosters.reshuffling import QUICK_CHILDREN, Reshuffle, Step, archive_all, worked_out_first
+from classrooms.privacy import batches, undone_imports
+from classrooms.reading_ahead import ReadAhead
+from classrooms.rosters.reshuffling import QUICK_CHILDREN, Reshuffle, Step, archive_all
 from classrooms.rosters.saving import UNDO_LASTS
+from classrooms.rosters.working_out import worked_out_first
 
 NOT_HISTORY = (Enrolment, EarlierName, ImportedStudent, Expiry)
 
@@ -49,7 +50,7 @@ def undo(*, classroom: Classroom | None, import_id: int) -> list[Student]:
         kept = undoing.write()
     # What follows is out of sight already. If it is cut short, `finishing.finish_all` does the rest.
     jobs.let_others_write()
-    finishing.forget_undone_imports()
+    undone_imports.forget()
     emptied = Classroom.even_if_deleted.filter(pk__in=undoing.emptied, is_being_deleted=True)
     batches.delete(emptied, _("Saving."), at_a_time=50)
     return kept
@@ -79,6 +80,7 @@ class _Undoing:
         enrolments = Enrolment.objects.filter(student__in=record.students.values("student"))
         counts = Counter([*enrolments.values_list("student", flat=True), *self._reshuffle.joiners])
         self._in_other_classes = {pk for pk in self._made if counts[pk] > 1}
+        self._with_history = ReadAhead(lambda: _with_history(self._made))
         visitors = [step for step in steps if step.before and step.is_first_time and step.student_id in now]
         visits = {(step.student_id, step.class_after_id) for step in visitors}
         # Enrolments by child and class. A child with no class at all would be in nobody's care.
@@ -94,28 +96,24 @@ class _Undoing:
         bulk.delete(EarlierName, [pk for pk, whose in since if whose in self._renamed])
         busy = _history_in(record) if self._visits else set()
         bulk.delete(Enrolment, [pk for visit, pk in self._visits.items() if visit not in busy])
-        kept = self._delete_unless_used()
+        kept = self._take_off_unless_used()
         self.emptied = _restore_classes(record, self._classes)
         listed = [each.pk for each in self._classes]
         bulk.delete(ImportedClass.added_teachers.through, listed, "importedclass_id")
         bulk.delete(ImportedClass, listed)
-        Import.objects.filter(pk=record.pk).update(made_at=UNDONE, can_be_undone=False)
+        Import.objects.filter(pk=record.pk).update(is_undone=True, can_be_undone=False)
         return kept
 
-    def _delete_unless_used(self) -> list[Student]:
+    def _take_off_unless_used(self) -> list[Student]:
+        """With no enrolment they are out of sight, and `undone_imports.forget` deletes them. Gives the others."""
         if not self._made:
             return []
         made = self._record.students.filter(before__isnull=True).values("student")
         locks.for_deleting(Student.objects.filter(pk__in=made))
-        # They were made together, so few others' ids lie between, and a range is far quicker to look up.
-        used, ids = set(self._in_other_classes), (min(self._made), max(self._made))
-        for link in _histories():
-            rows = link.model._base_manager.filter(**{f"{link.name}__gte": ids[0], f"{link.name}__lte": ids[1]})
-            used.update(rows.values_list(link.name, flat=True).distinct())
+        used = self._in_other_classes | self._with_history.still()
         unused = [pk for pk in self._made if pk not in used]
-        for model in NOT_HISTORY:
+        for model in (Enrolment, EarlierName, Expiry):
             bulk.delete(model, unused, "student_id")
-        bulk.delete(Student, unused)
         return [each for pk, each in self._made.items() if pk in used]
 
 
@@ -137,6 +135,16 @@ def _step_back(step: ImportedStudent, home: Classroom | None) -> Step:
 
 def _histories() -> list[models.ForeignKey]:
     return [link for link in merging.links() if link.model not in NOT_HISTORY]
+
+
+def _with_history(student_ids: Collection[int]) -> set[int]:
+    """And perhaps others. They were made together, so few ids lie between, and a range is far quicker to look up."""
+    found: set[int] = set()
+    ids = (min(student_ids, default=0), max(student_ids, default=0))
+    for link in _histories() if student_ids else ():
+        rows = link.model._base_manager.filter(**{f"{link.name}__gte": ids[0], f"{link.name}__lte": ids[1]})
+        found.update(rows.values_list(link.name, flat=True).distinct())
+    return found
 
 
 def _history_in(record: Import) -> set[tuple[int, int]]:

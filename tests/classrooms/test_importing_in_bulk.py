@@ -3,15 +3,19 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
-from classrooms import bulk, retention, students
+from analytics.models import Note
+from classrooms import bulk, retention, signing_in, students
 from classrooms.models import Classroom, Enrolment, Import, ImportedStudent, Invitation, Student
 from classrooms.names import Name
 from classrooms.privacy import batches
-from classrooms.rosters import records, school_import, school_list, undoing
+from classrooms.rosters import records, school_import, school_list, undoing, working_out
 from games.models import Assignment
 from tests import cast, playing
 from tests.classrooms.exports import spreadsheet
+
+on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite has one writer")
 
 
 @pytest.fixture
@@ -125,6 +129,7 @@ def test_a_child_renamed_while_an_undoing_is_worked_out_keeps_that_name(head, mo
 
 
 def test_rows_keep_their_own_links_across_statements(head, monkeypatch):
+    monkeypatch.setattr(bulk.scratch, "is_open", lambda: False)
     monkeypatch.setattr(bulk, "ROWS_A_STATEMENT", 3)
     take_in(head, this_year(4))
     found = Enrolment.objects.values_list("student__school_id", "classroom__name")
@@ -148,3 +153,109 @@ def test_a_child_who_is_moved_during_a_lesson_gives_up_their_seat(head):
     take_in(head, [[0, 1, 2], [3, 4, 5, 6, 7]])
     seated = match.occupancies.filter(last_event=None, student__isnull=False)
     assert sorted(seated.values_list("student__school_id", flat=True)) == ["S0000", "S0001", "S0002"]
+
+
+def under_the_lock(change):
+    """The statements of its first transaction, each with how many values it was sent."""
+    found, depth, is_over = [], len(connection.atomic_blocks), False
+
+    def note(execute, sql, given, many, context):
+        nonlocal is_over
+        if len(connection.atomic_blocks) > depth and not is_over:
+            found.append((sql, sum(map(len, given)) if many else len(given or ())))
+        is_over = is_over or (bool(found) and len(connection.atomic_blocks) == depth)
+        return execute(sql, given, many, context)
+
+    with connection.execute_wrapper(note):
+        change()
+    return found
+
+
+def undo_the_last():
+    undoing.undo(classroom=None, import_id=Import.objects.last().pk)
+
+
+@on_sqlite
+def test_no_value_of_a_childs_is_sent_under_the_lock(head):
+    def values(size):
+        years = ([range(size), range(size, 2 * size)], [range(0, 2 * size, 2), range(1, 2 * size, 2)])
+        changes = [*(lambda rooms=rooms: take_in(head, rooms) for rooms in years), undo_the_last, undo_the_last]
+        return [sum(count for _sql, count in under_the_lock(each)) for each in changes]
+
+    assert values(12) == values(40)
+
+
+@on_sqlite
+def test_the_names_that_waited_in_temporary_tables_are_gone_however_an_import_ends(head, monkeypatch):
+    take_in(head, this_year(2))
+    monkeypatch.setattr(bulk.Insertion, "write", lambda self: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        take_in(head, next_year(2))
+    assert connection.cursor().execute("SELECT name FROM temp.sqlite_master").fetchall() == []
+
+
+def test_new_children_and_known_ones_keep_their_own_links_in_one_import(head):
+    take_in(head, this_year(2))
+    undoing.undo(classroom=None, import_id=take_in(head, this_year(3)).plan.saved_as.pk)  # leaves a gap in the ids
+    rooms = [[0, 20, 1, 2], [21, 4, 5, 6, 7], [22, 3, 23]]
+    record = take_in(head, rooms).plan.saved_as
+    found = set(Enrolment.objects.filter(left_at=None).values_list("student__school_id", "classroom__name"))
+    assert found == {(f"S{number:04}", f"Class {at}") for at, numbers in enumerate(rooms) for number in numbers}
+    assert {(each.after[2], each.class_after.name) for each in record.students.all()} <= found
+    assert all(each.after[2] == each.student.school_id for each in record.students.all())
+
+
+@on_sqlite
+def test_the_rolls_are_not_read_under_the_lock_if_nobody_has_taken_a_turn(head):
+    take_in(head, this_year(2))
+    assert not any("group_concat" in sql for sql, _count in under_the_lock(undo_the_last))
+
+
+def test_a_change_at_the_last_moment_is_seen_and_the_work_is_done_again_outside_the_lock(head, monkeypatch):
+    take_in(head, this_year(2))
+    room, plan, depths = Classroom.objects.get(name="Class 0"), school_import.plan, []
+
+    def overtake(stage, *_counts):
+        if stage == "Saving." and len(depths) == 1:
+            students.add_students(classroom=room, names=[Name("Ines", "Babadu", "S0008")])
+
+    monkeypatch.setattr(working_out.jobs, "progress", overtake)
+    monkeypatch.setattr(school_import, "plan", lambda **x: depths.append(len(connection.atomic_blocks)) or plan(**x))
+    take_in(head, [[0, 1, 2, 3, 8], [4, 5, 6, 7, 9]])
+    assert Student.objects.filter(school_id="S0008").count() == 1
+    assert depths == [len(connection.atomic_blocks)] * 2
+
+
+@pytest.fixture
+def left_behind(head, monkeypatch):
+    """The children of an import whose undoing was stopped after its one transaction."""
+    take_in(head, this_year(2))
+    with monkeypatch.context() as patch:
+        patch.setattr(batches, "change", lambda *_given, **_more: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            undo_the_last()
+    return list(Student.objects.all())
+
+
+def test_the_children_of_an_undone_import_are_out_of_reach_until_they_are_deleted(head, left_behind):
+    child, room = left_behind[0], cast.make_class(head)
+    assert (len(left_behind), Student.objects.in_sight().count(), Student.objects.managed_by(head).count()) == (8, 0, 0)
+    assert signing_in.card_holder(child.card_key) is None
+    with pytest.raises(Student.DoesNotExist):
+        students.move(student=child, to=room)
+    retention.run()
+    assert [model._base_manager.count() for model in (Student, ImportedStudent, Import)] == [0, 0, 0]
+
+
+def test_a_later_import_makes_those_children_afresh_and_leaves_them_to_be_deleted(head, left_behind):
+    Import.even_if_undone.update(made_at=timezone.now() - 2 * undoing.UNDO_LASTS)
+    take_in(head, this_year(2))
+    retention.run()
+    assert (Student.objects.count(), set(Student.objects.all()) & set(left_behind)) == (8, set())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_note_that_arrives_after_an_undoing_goes_with_its_child(head, left_behind):
+    Note.objects.create(student=left_behind[3], classroom=cast.make_class(head), text="Sits at the front.")
+    retention.run()
+    assert [model._base_manager.count() for model in (Student, Note, Import)] == [0, 0, 0]
