@@ -5,11 +5,13 @@ SQLite's own wait sleeps for longer each time, up to 100 ms, so a move would go 
 
 import sqlite3
 import time
+from functools import lru_cache
 from typing import Any
 
 from django.db.backends.sqlite3 import base
 
 ASK_SECONDS = 0.002
+LONGEST_REMEMBERED = 4000
 
 
 class Cursor(base.SQLiteCursorWrapper):
@@ -23,6 +25,11 @@ class Cursor(base.SQLiteCursorWrapper):
         finally:
             self.connection.execute(f"PRAGMA busy_timeout={longest_ms}")
 
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        if param_names is None and len(query) <= LONGEST_REMEMBERED:
+            return _with_question_marks(query)
+        return super().convert_query(query, param_names=param_names)
+
     def _begin(self, deadline: float) -> Any:
         while True:
             try:
@@ -32,6 +39,12 @@ class Cursor(base.SQLiteCursorWrapper):
                 if not is_held or time.monotonic() > deadline:
                     raise
             time.sleep(ASK_SECONDS)
+
+
+# Moves and boards ask the same few things again and again.
+@lru_cache(maxsize=256)
+def _with_question_marks(query: str) -> str:
+    return base.FORMAT_QMARK_REGEX.sub("?", query).replace("%%", "%")
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
