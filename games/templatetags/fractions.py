@@ -48,7 +48,17 @@ def _stacked(number: Written) -> SafeString:
 @register.simple_tag
 def move(kind: str, **fields: object) -> SafeString:
     """The attribute that makes a button, or a form with its fields, send a move."""
-    data = {"kind": kind} | {name: codec.encode(_plain(value)) for name, value in fields.items()}
+    if not fields:
+        return _bare_move(kind)
+    return _as_attribute({"kind": kind} | {name: codec.encode(_plain(value)) for name, value in fields.items()})
+
+
+@lru_cache(maxsize=64)
+def _bare_move(kind: str) -> SafeString:
+    return _as_attribute({"kind": kind})
+
+
+def _as_attribute(data: dict[str, object]) -> SafeString:
     return format_html('data-move="{}"', json.dumps(data, separators=(",", ":")))
 
 
