@@ -10,6 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
+from django.urls import get_resolver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -107,6 +108,7 @@ async def _pause(scope: Any, body: Any, send: Any) -> None:
 
 def _start() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
+    get_resolver().url_patterns  # noqa: B018 - loads the views, so that they are frozen too
     # A full collection stops every table, and most of what it would look through is code that lives for ever.
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)

@@ -16,7 +16,7 @@ def once_at_the_end() -> Iterator[None]:
     finally:
         _pragma(f"synchronous = {usual}")
     # A write that changes nothing. Its commit syncs the whole write-ahead log, and so every commit before it.
-    _pragma(f"user_version = {_pragma('user_version')}")
+    _pragma(f"application_id = {_pragma('application_id')}")
 
 
 def _pragma(text: str) -> object:

@@ -52,9 +52,9 @@ class TableLane(Lane):
 
     def _answer(self, scope: Any, body: Any) -> Reply:
         """Without the signals around a request: all that these need of them is to let go of the connection."""
-        environ: Any = build_environ(scope, body)
+        asked: Any = build_environ(scope, body)
         try:
-            response = self.django.get_response(WSGIRequest(environ))
+            response = self.django.get_response(WSGIRequest(asked))
         finally:
             connection.close_if_unusable_or_obsolete()
         cookies = [("Set-Cookie", each.OutputString()) for each in response.cookies.values()]

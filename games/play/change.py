@@ -67,10 +67,11 @@ class Change:
                     number=table.match.last_event,
                     format=formats.current(),
                     kind=codec.kind_of(type(event)),
-                    data=codec.as_json(event),
-                    by=str(by),
+                    data=event,
+                    by=by,
                     seat=seat,
                     move_id=None if position else move_id,
+                    at=self.moment,
                 )
             )
         if table.standing.is_over:
@@ -114,7 +115,7 @@ class Change:
         match.due_at = due_at
         match.snapshot = snapshots.write(match.pk, table.state)
         match.clock = snapshots.write(match.pk, table.clock)
-        storage.save(match, self.records, self.moment)
+        storage.save(match, self.records)
         has_ended = self._loaded[-1] and not table.is_open
         transaction.on_commit(partial(_announce, table, self.page, bool(self.records), has_ended))
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from games.models import Match
+from games.models import Event, Match
+from games.rules import codec
 
 # In the order of the model's fields. A match's settings are left out: its snapshot holds what play needs of them.
 _MATCH = (
@@ -24,10 +25,11 @@ class NewEvent(NamedTuple):
     number: int
     format: int
     kind: str
-    data: str  # as JSON
+    data: object  # the rules' own event
     by: str
     seat: int | None
     move_id: str | None
+    at: datetime
 
 
 def read_match(match_id: int, *, lock: bool) -> Match:
@@ -66,13 +68,16 @@ def was_played(match_id: int, move_id: str) -> bool:
     return bool(_rows("SELECT 1 FROM games_event WHERE match_id = %s AND move_id = %s", [match_id, move_id]))
 
 
-def save(match: Match, events: Sequence[NewEvent], at: datetime) -> None:
+def save(match: Match, events: Sequence[NewEvent | Event]) -> None:
     stored = connection.ops.adapt_datetimefield_value
-    match_id, moment = match.pk, stored(at)
+    match_id, at = match.pk, {moment: stored(moment) for moment in {each.at for each in events}}
     with connection.cursor() as cursor:
         # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
         for first in range(0, len(events), _EVENTS_A_STATEMENT):
-            rows = [(match_id, *event, moment) for event in events[first : first + _EVENTS_A_STATEMENT]]
+            rows = [
+                (match_id, e.number, e.format, e.kind, codec.as_json(e.data), str(e.by), e.seat, e.move_id, at[e.at])
+                for e in events[first : first + _EVENTS_A_STATEMENT]
+            ]
             cursor.execute(
                 'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at) VALUES '
                 + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s, %s)"] * len(rows)),

@@ -116,7 +116,7 @@ def test_a_move_whose_page_is_about_to_give_up_is_not_worked_on(table, monkeypat
 
 def test_the_last_commit_is_a_synced_one_that_reaches_the_log(tmp_path, monkeypatch, django_db_blocker):
     laptop = {"ENGINE": "django.db.backends.sqlite3", "NAME": tmp_path / "school.sqlite3"}
-    laptop["OPTIONS"] = {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA user_version=7"}
+    laptop["OPTIONS"] = {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA application_id=7"}
     database, log = type(connections)({"default": laptop})["default"], tmp_path / "school.sqlite3-wal"
     monkeypatch.setattr(syncing, "connection", database)
     normal, full = 1, 2
@@ -126,6 +126,6 @@ def test_the_last_commit_is_a_synced_one_that_reaches_the_log(tmp_path, monkeypa
             assert sql.execute("PRAGMA synchronous").fetchone() == (normal,)
             unsynced = log.stat().st_size
         assert sql.execute("PRAGMA synchronous").fetchone() == (full,)
-        assert sql.execute("PRAGMA user_version").fetchone() == (7,)
+        assert sql.execute("PRAGMA application_id").fetchone() == (7,)
         assert log.stat().st_size > unsynced
     database.close()

@@ -152,12 +152,17 @@ def test_one_switch_hides_names_before_during_and_after_a_lesson(teacher, classr
 def test_polling_the_board_costs_as_many_queries_for_30_children_as_for_4(owner, teacher):
     def queries(children):
         lesson = started(cast.make_students(cast.make_class(owner), children)[:-1])
-        with CaptureQueriesContext(connection) as made:
-            assert "Table 1" in teacher.get(url("board", lesson)).text
-        assert all(each["sql"].lstrip("(").startswith("SELECT") for each in made)
-        return len(made)
+        counts = []
+        for _refresh in range(2):
+            with CaptureQueriesContext(connection) as made:
+                assert "Table 1" in teacher.get(url("board", lesson)).text
+            assert all(each["sql"].lstrip("(").startswith("SELECT") for each in made)
+            counts.append(len(made))
+        return counts
 
-    assert queries(30) == queries(4) <= 12
+    first, usual = queries(30)
+    assert [first, usual] == queries(4)
+    assert usual <= 9
 
 
 def test_the_list_the_board_and_the_results_agree_on_a_childs_status(teacher, classroom, students):
