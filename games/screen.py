@@ -2,12 +2,14 @@
 
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from django.template import Context, Engine
+from django.template import Engine
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from classrooms.fixed_language import FixedLanguage
 from games import catalogue
 from games.play import Table
 from games.play.storage import shown_seat as shown_seat
@@ -100,8 +102,7 @@ class Screen:
             # Nor does the seat's score stand beside their name and face.
             names = tuple(_seat_name(at) if at == self.seat else name for at, name in enumerate(self.names))
             context |= {"view": self.onlookers_view, "seat": None, "names": names, "faces": ()}
-        # Its numbers are mostly ids and counts below 100, and looking up a format for each is a tenth of the work.
-        return Engine.get_default().get_template("games/table/screen.html").render(Context(context, use_l10n=False))
+        return Engine.get_default().get_template("games/table/screen.html").render(FixedLanguage(context))
 
 
 def _rounds_played(table: Table, seat: int) -> tuple[int, ...]:
@@ -140,6 +141,11 @@ def status(table: Table, seat: int | None) -> dict[str, Any]:
 
 
 def _ready(ready: int, asked: int) -> str:
+    return _ready_in(get_language(), ready, asked)
+
+
+@lru_cache(maxsize=256)
+def _ready_in(_language: str, ready: int, asked: int) -> str:
     return ngettext("%(ready)s of %(all)s ready", "%(ready)s of %(all)s ready", ready) % {"ready": ready, "all": asked}
 
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import models
@@ -5,6 +7,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.language import language_field
+from classrooms.prepared import prepared
 
 PLACEHOLDER_EMAIL = "sample@fraction-table.invalid"
 
@@ -18,6 +21,13 @@ class Role(models.TextChoices):
 class Teachers(BaseUserManager["Teacher"]):
     def get_by_natural_key(self, username: str | None) -> "Teacher":
         return self.get(email__iexact=username)
+
+    def get(self, *conditions: Any, **fields: Any) -> "Teacher":
+        """Django asks for the signed-in teacher by id at every request, and so at every refresh of a board."""
+        if not conditions and fields.keys() == {"pk"} and self is Teacher.objects:
+            for teacher in _with_id(fields["pk"]):
+                return teacher
+        return super().get(*conditions, **fields)
 
     def real(self) -> models.QuerySet["Teacher"]:
         """Without the placeholder who holds the sample class until someone signs up."""
@@ -75,3 +85,8 @@ class Teacher(AbstractBaseUser):
         if not self.sign_in_series:
             return usual
         return salted_hmac("sign-in series", f"{usual}{self.sign_in_series}", algorithm="sha256").hexdigest()
+
+
+@prepared
+def _with_id(teacher_id: int) -> models.QuerySet[Teacher]:
+    return Teacher.objects.filter(pk=teacher_id)

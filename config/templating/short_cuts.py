@@ -20,7 +20,8 @@ from django.template.defaulttags import CommentNode, LoadNode
 from django.template.loader_tags import IncludeNode
 from django.templatetags.i18n import TranslateNode
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+
+from classrooms.fixed_language import language_of
 
 
 def for_expression(expression: FilterExpression, parser: Parser) -> FilterExpression:
@@ -146,7 +147,7 @@ class _Sentence(TranslateNode):
         self.said: dict[object, str] = {}
 
     def render(self, context: Context) -> str:
-        key = (get_language(), context.autoescape)
+        key = (language_of(context), context.autoescape)
         if key not in self.said:
             self.said[key] = super().render(context)
         return self.said[key]

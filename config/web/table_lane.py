@@ -61,8 +61,13 @@ class TableLane(Lane):
         return response.status_code, as_bytes([*response.items(), *cookies]), response.content
 
     def _work(self) -> None:
-        is_behind = self.shares_syncs and len(self.waiting) >= FEWEST_TOGETHER
-        if answered := self._several() if is_behind else self._next():
+        if not self.shares_syncs:
+            answered = self._next()
+        else:
+            # Classmates hear of a move once it is on the disk, and the event loop doesn't interrupt it meanwhile.
+            with listeners.held_back():
+                answered = self._several() if len(self.waiting) >= FEWEST_TOGETHER else self._next()
+        if answered:
             answered[0][0].reply.get_loop().call_soon_threadsafe(_hand_over, answered)
 
     def _next(self) -> Answered:
@@ -78,10 +83,9 @@ class TableLane(Lane):
             return [(asked, error)]
 
     def _several(self) -> Answered:
-        """Neither the children who moved nor their classmates hear of it before it is on the disk."""
         answered: Answered = []
         until = time.monotonic() + TOGETHER_SECONDS
-        with suppress(Error), listeners.held_back(), syncing.once_at_the_end():
+        with suppress(Error), syncing.once_at_the_end():
             answered += self._next()
             while self.waiting and time.monotonic() < until:
                 answered += self._next()

@@ -1,7 +1,7 @@
 """What the teacher sees of a session at a glance."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Self
 
@@ -44,10 +44,15 @@ class TableCard:
     is_open: bool
     is_finishing: bool
     minutes_left: int | None
-    own_options: list[str]
-    seats: list[Seat]
+    own_options: list[str] = field(hash=False)
+    seats: list[Seat] = field(hash=False)
     progress: str = ""
     quiet_minutes: int = 0  # since anyone moved, once that is worth a visit
+
+    @property
+    def shown_seats(self) -> tuple[object, ...]:
+        """For remembering a drawn card. Two students are equal if their ids are, so the names are given too."""
+        return tuple([(each.is_awaited, each.student and each.student.display_name) for each in self.seats])
 
     @property
     def awaited(self) -> int:

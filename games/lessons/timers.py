@@ -3,11 +3,13 @@
 import logging
 from contextlib import suppress
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DatabaseError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from classrooms.prepared import prepared
 from games import play
 from games.lessons import again, controls, tables, trials
 from games.lessons.locking import FINISHING_CHECK, WAIT_FOR_TABLE, end_of_day, locked
@@ -23,9 +25,12 @@ AWAY_SECONDS = 15
 
 
 def advance(*, now: datetime) -> None:
-    with suppress(ObjectDoesNotExist):
-        _mend_waits(now)
+    if any(at > now + 2 * WAIT_FOR_TABLE for (at,) in _wakes_while_waiting()):
+        with suppress(ObjectDoesNotExist):
+            _mend_waits(now)
     _wait_for_those_away(now)
+    if not any(at <= now for (at,) in _first_wake()):
+        return
     for assignment in Assignment.objects.filter(wake_at__lte=now):
         try:
             _wake(assignment, now)
@@ -37,6 +42,23 @@ def advance(*, now: datetime) -> None:
             # One broken session must not stop the rest, nor fill the log every second.
             logger.exception("Session %s could not be advanced", assignment.pk)
             Assignment.objects.filter(pk=assignment.pk).update(wake_at=now + 6 * FINISHING_CHECK)
+
+
+@prepared
+def _first_wake() -> QuerySet[Assignment, Any]:
+    return Assignment.objects.filter(wake_at__isnull=False).order_by("wake_at").values_list("wake_at")[:1]
+
+
+@prepared
+def _wakes_while_waiting() -> QuerySet[Assignment, Any]:
+    is_waiting = Q(finishing_at__isnull=False) | Q(participants__ready_at__isnull=False)
+    return Assignment.objects.filter(is_waiting, wake_at__isnull=False).under_way().values_list("wake_at")
+
+
+@prepared
+def _practising() -> QuerySet[Occupancy, Any]:
+    running = Occupancy.objects.filter(match__due_at__isnull=False, match__assignment__kind=Assignment.Kind.PRACTICE)
+    return running.filter(student__isnull=False, last_event=None).values_list("match", "student")
 
 
 def _mend_waits(now: datetime) -> None:
@@ -52,8 +74,7 @@ def _wait_for_those_away(now: datetime) -> None:
     """A practice game's clock runs only while its child's page is open."""
     if news.is_cut_off():
         return  # they may be talking to another process, which can't say so
-    running = Occupancy.objects.filter(match__due_at__isnull=False, match__assignment__kind=Assignment.Kind.PRACTICE)
-    for match_id, student_id in running.filter(student__isnull=False, last_event=None).values_list("match", "student"):
+    for match_id, student_id in _practising():
         if (silence := presence.silent_for(student_id)) > AWAY_SECONDS:
             play.wait_for_child(match_id=match_id, away_for=silence, now=now)
 

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from django.db.models import QuerySet
@@ -160,10 +161,10 @@ def load_all(matches: QuerySet[Match]) -> list[Table]:
 
 
 def tables_of(matches: Sequence[Match]) -> list[Table]:
-    sitters = defaultdict(list)
-    for match_id, *sitter in _seats([match.pk for match in matches]):
-        sitters[match_id].append(Sitter(*sitter))
-    return [_table(match, sitters[match.pk]) for match in matches]
+    seats = defaultdict(list)
+    for row in _seats([match.pk for match in matches]):
+        seats[row[0]].append(row[1:])
+    return [_table(match, _sitters(tuple(seats[match.pk]))) for match in matches]
 
 
 def standing_of(match: Match) -> Standing:
@@ -173,7 +174,13 @@ def standing_of(match: Match) -> Standing:
 
 
 def read_sitters(match_id: int) -> tuple[Sitter, ...]:
-    return tuple(Sitter(*seat) for seat in storage.read_seats(match_id))
+    return _sitters(tuple(storage.read_seats(match_id)))
+
+
+# A table has the same people at move after move.
+@lru_cache(maxsize=snapshots.MOST_REMEMBERED)
+def _sitters(seats: tuple[tuple[Any, ...], ...]) -> tuple[Sitter, ...]:
+    return tuple(Sitter(*seat) for seat in seats)
 
 
 @prepared

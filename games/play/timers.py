@@ -5,11 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from random import Random
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from classrooms.prepared import prepared
 from games.models import Match
 from games.play import gaps
 from games.play.change import Change, changing
@@ -21,8 +23,16 @@ logger = logging.getLogger(__name__)
 
 def advance(*, now: datetime | None = None, match_id: int | None = None, chance: Random | None = None) -> None:
     """Plays what is due at every table, or at one: time limits, offers of help, time-outs and computer players."""
-    due = Match.objects.filter(due_at__lte=now or timezone.now()).order_by("due_at")
+    moment = now or timezone.now()
+    if not any(due_at <= moment for (due_at,) in _first_due()):
+        return
+    due = Match.objects.filter(due_at__lte=moment).order_by("due_at")
     _change_each(due if match_id is None else due.filter(pk=match_id), _play_what_is_due, now, chance)
+
+
+@prepared
+def _first_due() -> QuerySet[Match, Any]:
+    return Match.objects.filter(due_at__isnull=False).order_by("due_at").values_list("due_at")[:1]
 
 
 def extend_deadlines(*, now: datetime | None = None) -> None:

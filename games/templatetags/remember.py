@@ -12,7 +12,8 @@ from typing import Any
 from django import template
 from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+
+from classrooms.fixed_language import FixedLanguage, language_of
 
 register = template.Library()
 
@@ -40,10 +41,10 @@ class Remembered(template.Node):
 
     def render(self, context: template.Context) -> SafeString:
         values = [read(context) for read in self.readers]
-        return self._drawn(context.template, get_language(), *values)
+        return self._drawn(context.template, language_of(context), *values)
 
-    def _draw(self, page: template.Template, _language: str, *values: Any) -> SafeString:
-        context = template.Context(dict(zip(self.names, values, strict=True)), use_l10n=False)
+    def _draw(self, page: template.Template, language: str | None, *values: Any) -> SafeString:
+        context = FixedLanguage(dict(zip(self.names, values, strict=True)), language)
         with context.render_context.push_state(page), context.bind_template(page):
             drawn = self.nodelist.render(context)
         self._characters += len(drawn)

@@ -26,7 +26,8 @@ ALSO_UNRELATED = replace(UNRELATED, is_needed=False)
 UNLIKE = HarderCase("unlike", _("sums with unlike denominators"))
 
 
-@dataclass(frozen=True, slots=True)
+# There is one of each, and choosing a question looks them up hundreds of times.
+@dataclass(frozen=True, slots=True, eq=False)
 class Skill:
     id: str
     name: str
@@ -35,9 +36,6 @@ class Skill:
     childs_name: str
     at_home: str  # a game for a family, with things that a kitchen has
     harder_cases: tuple[HarderCase, ...] = ()
-
-    def __hash__(self) -> int:
-        return hash(self.id)
 
 
 PICTURES = Skill(
