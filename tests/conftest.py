@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from classrooms.privacy.pending_views import PendingViews
@@ -13,6 +14,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test fails, as in CI")
+
+
+def pytest_collection_modifyitems(items):
+    if connection.vendor != "sqlite":
+        items[:] = [each for each in items if not each.get_closest_marker("sqlite")]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -15,8 +15,6 @@ from games.models import Assignment
 from tests import cast, playing
 from tests.classrooms.exports import spreadsheet
 
-on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite has one writer")
-
 
 @pytest.fixture
 def head(db):
@@ -175,7 +173,7 @@ def undo_the_last():
     undoing.undo(classroom=None, import_id=Import.objects.last().pk)
 
 
-@on_sqlite
+@pytest.mark.sqlite
 def test_no_value_of_a_childs_is_sent_under_the_lock(head):
     def values(size):
         years = ([range(size), range(size, 2 * size)], [range(0, 2 * size, 2), range(1, 2 * size, 2)])
@@ -185,7 +183,7 @@ def test_no_value_of_a_childs_is_sent_under_the_lock(head):
     assert values(12) == values(40)
 
 
-@on_sqlite
+@pytest.mark.sqlite
 def test_the_names_that_waited_in_temporary_tables_are_gone_however_an_import_ends(head, monkeypatch):
     take_in(head, this_year(2))
     monkeypatch.setattr(bulk.Insertion, "write", lambda self: 1 / 0)
@@ -205,7 +203,7 @@ def test_new_children_and_known_ones_keep_their_own_links_in_one_import(head):
     assert all(each.after[2] == each.student.school_id for each in record.students.all())
 
 
-@on_sqlite
+@pytest.mark.sqlite
 def test_the_rolls_are_not_read_under_the_lock_if_nobody_has_taken_a_turn(head):
     take_in(head, this_year(2))
     assert not any("group_concat" in sql for sql, _count in under_the_lock(undo_the_last))

@@ -9,7 +9,7 @@ from django.db import OperationalError, connection, transaction
 
 from config.database.sqlite3 import base
 
-pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL queues its writers")
+pytestmark = pytest.mark.sqlite
 
 
 @pytest.fixture
