@@ -2,16 +2,17 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
+from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from classrooms import locks
+from classrooms import locks, sql
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.signals import student_signed_in, student_signed_out
 
@@ -19,10 +20,19 @@ COOKIE = "student"
 
 _SIGN_IN = ["sign_in_key", "signed_in_until", "signed_in_by", "shared_device"]
 _COLUMNS = [field.attname for field in Student._meta.concrete_fields]
-_READ = """SELECT {}, (
+_READ = """SELECT sign_in_key, signed_in_until, (
     SELECT room.language FROM classrooms_enrolment JOIN classrooms_classroom room ON room.id = classroom_id
     WHERE student_id = classrooms_student.id AND left_at IS NULL
-) FROM classrooms_student WHERE id = %s""".format(", ".join(f'"{column}"' for column in _COLUMNS))
+), {} FROM classrooms_student WHERE id = %s"""
+_STUDENT = _READ.format(", ".join(f'"{column}"' for column in _COLUMNS))
+_SIGN_IN_ONLY = _READ.format("id, language, shared_device")
+
+
+class SignIn(NamedTuple):
+    student_id: int
+    until: datetime
+    language: str  # the child's or their class's; empty if nobody has chosen
+    shared_device: str
 
 
 def sign_in(*, student: Student, classroom: Classroom, by: Teacher | None = None) -> str:
@@ -90,24 +100,28 @@ def sign_out_all(students: QuerySet[Student], *, by: Teacher | None = None) -> N
 
 def student_for(cookie: str) -> Student | None:
     """Whom a cookie signs in, with one query."""
-    number, _dot, key = cookie.partition(".")
-    if not (key and number.isascii() and number.isdigit() and len(number) < 19):
+    if (row := _read(_STUDENT, cookie)) is None:
         return None
-    student = _read(int(number))
-    if student is None or not student.is_signed_in:
-        return None
-    return student if constant_time_compare(student.sign_in_key, key) else None
-
-
-def _read(student_id: int) -> Student | None:
-    """As SQL: every move asks this, and the ORM takes longer to write the query than the database to run it."""
-    with connection.cursor() as cursor:
-        cursor.execute(_READ, [student_id])
-        rows = cursor.fetchall()
-    if not rows:
-        return None
-    # SQLite keeps UTC without saying so.
-    values = [each.replace(tzinfo=each.tzinfo or UTC) if isinstance(each, datetime) else each for each in rows[0]]
-    student = Student.from_db("default", _COLUMNS, values[:-1])
-    student.class_language = rows[0][-1] or ""
+    values = [sql.aware(each) if isinstance(each, datetime) else each for each in row[3:]]
+    student = Student.from_db("default", _COLUMNS, values)
+    student.class_language = row[2] or ""
     return student
+
+
+def sign_in_for(cookie: str) -> SignIn | None:
+    """As `student_for`, with only what a move or a stream needs."""
+    if (row := _read(_SIGN_IN_ONLY, cookie)) is None:
+        return None
+    _key, until, class_language, student_id, language, shared_device = row
+    return SignIn(student_id, until, language or class_language or "", shared_device)
+
+
+def _read(query: str, cookie: str) -> tuple[Any, ...] | None:
+    """As SQL: every move asks this, and the ORM takes longer to write the query than the database to run it."""
+    number, _dot, given = cookie.partition(".")
+    if not (given and number.isascii() and number.isdigit() and len(number) < 19):
+        return None
+    for key, stored_until, *rest in sql.run(query, [int(number)]):
+        if (until := sql.aware(stored_until)) and until > timezone.now() and constant_time_compare(key, given):
+            return (key, until, *rest)
+    return None

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from importlib import metadata
 
 USAGE = """\
@@ -33,7 +34,7 @@ def _run(arguments: list[str]) -> None:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
-    from django.db import Error
+    from django.db import Error, connections
 
     if arguments in (["--version"], ["version"]):
         return print(_version())
@@ -43,6 +44,9 @@ def _run(arguments: list[str]) -> None:
         sys.exit(str(error))
     if arguments in ([], ["--help"], ["-h"]):
         return print(USAGE.format(folder=folder))
+    if arguments[0] == "serve":
+        # Only its threads use the database. Django's own store also serves coroutines, and is slow to look in.
+        connections._connections = threading.local()  # type: ignore[attr-defined]
     django.setup()
     from config.access_log import logged_command
 

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django.template import Engine
@@ -41,7 +42,7 @@ class Screen:
 
     @classmethod
     def of(cls, table: Table, seat: int | None, *, hide_names: bool = False) -> "Screen":
-        standing, clock = table.standing, table.clock
+        standing, clock, is_open = table.standing, table.clock, table.is_open
         played = _rounds_played(table, seat) if standing.is_over and seat is not None else None
         return cls(
             match_id=table.match.pk,
@@ -53,14 +54,14 @@ class Screen:
             round=standing.round,
             rounds=standing.rounds,
             is_over=standing.is_over,
-            is_stopped=not table.is_open and not standing.is_over,
+            is_stopped=not is_open and not standing.is_over,
             is_paused=table.is_paused or clock.is_covered,
-            is_finishing=clock.is_finishing and table.is_open,
-            has_stand_in=table.is_open and seat in clock.stand_ins,
+            is_finishing=clock.is_finishing and is_open,
+            has_stand_in=is_open and seat in clock.stand_ins,
             offered_help=seat in clock.offered_help and seat in table.waiting,
             was_timed_out=seat is not None and clock.missed[seat] > 0,
             # An avatar tells who a child is, as their name does.
-            faces=() if hide_names else tuple(each.face for each in table.sitters),
+            faces=() if hide_names else tuple(map(attrgetter("face"), table.sitters)),
             rounds_played=played or (),
             onlookers_view=table.view(None) if played == () else None,
         )
@@ -73,7 +74,7 @@ class Screen:
             return _("Finishing soon")
         if self.rounds == 1:
             return ""
-        return catalogue.kit(self.game).progress(self.round, self.rounds)
+        return _progress_in(get_language(), self.game, self.round, self.rounds)
 
     @property
     def veil(self) -> str:
@@ -105,6 +106,11 @@ class Screen:
         return Engine.get_default().get_template("games/table/screen.html").render(FixedLanguage(context))
 
 
+@lru_cache(maxsize=256)
+def _progress_in(_language: str, game: str, round: int, rounds: int | None) -> str:
+    return catalogue.kit(game).progress(round, rounds)
+
+
 def _rounds_played(table: Table, seat: int) -> tuple[int, ...]:
     clock = table.clock
     return clock.sitting(seat).rounds_played if clock.sittings else tuple(range(1, table.standing.round + 1))
@@ -117,7 +123,7 @@ def _seat_name(seat: int) -> str:
 def seat_names(table: Table, *, hide: bool = False) -> tuple[str, ...]:
     if hide:
         return tuple(_seat_name(each.seat) for each in table.sitters)
-    return tuple(each.name for each in table.sitters)
+    return tuple(map(attrgetter("name"), table.sitters))
 
 
 def place(match_id: int, seat: int | None) -> str:

@@ -44,11 +44,15 @@ def compress_screens(get_response: Handler) -> Handler:
         response = get_response(request)
         accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
         if isinstance(response, JsonResponse) and len(response.content) >= SHORT and is_accepted(accepted):
-            response.content = content = _quickly(response.content, 16 + _WINDOW, zlib.Z_FINISH)
+            response.content = content = gzip_screen(response.content)
             response["Content-Encoding"], response["Content-Length"] = "gzip", len(content)
         return response
 
     return middleware
+
+
+def gzip_screen(content: bytes) -> bytes:
+    return _quickly(content, 16 + _WINDOW, zlib.Z_FINISH)
 
 
 def for_stream(scope: Mapping[str, Any], send: Send) -> Send:

@@ -54,9 +54,11 @@ async def receive_whole(app: App, scope: Message, receive: Receive, send: Send) 
             size = body.tell()
             body.seek(0)
 
-        # Django refuses a large request by this header, unread. A chunked one has none of its own.
-        kept = [each for each in scope["headers"] if each[0] not in (b"content-length", b"transfer-encoding")]
-        return await app({**scope, "headers": [*kept, (b"content-length", b"%d" % size)]}, body, send)
+        if b"transfer-encoding" in headers:
+            # Django refuses a large request by this header, unread. A chunked one has none of its own.
+            kept = [each for each in scope["headers"] if each[0] not in (b"content-length", b"transfer-encoding")]
+            scope = {**scope, "headers": [*kept, (b"content-length", b"%d" % size)]}
+        return await app(scope, body, send)
 
 
 async def _receive_into(body: IO[bytes], receive: Receive, largest: int) -> bool:

@@ -11,6 +11,7 @@ from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import Error, connection
 
 from config.database import syncing
+from config.web.fast_path import FastPath
 from config.web.lanes import Lane, Reply, as_bytes
 from config.web.try_again import RETRY_SECONDS
 from games.live import listeners
@@ -41,7 +42,7 @@ class TableLane(Lane):
 
     def __init__(self, name: str, django: WSGIHandler, threads: int, *, shares_syncs: bool) -> None:
         super().__init__(name, django, threads)
-        self.shares_syncs = shares_syncs
+        self.shares_syncs, self.fast_path = shares_syncs, FastPath()
         self.waiting: deque[_Asked] = deque()
 
     async def reply_to(self, scope: Message, body: IO[bytes]) -> Reply:
@@ -52,11 +53,14 @@ class TableLane(Lane):
 
     def _answer(self, scope: Any, body: Any) -> Reply:
         """Without the signals around a request: all that these need of them is to let go of the connection."""
-        asked: Any = build_environ(scope, body)
         try:
-            response = self.django.get_response(WSGIRequest(asked))
+            return self.fast_path.answer(scope, body, self._through_django)
         finally:
             connection.close_if_unusable_or_obsolete()
+
+    def _through_django(self, scope: Any, body: Any) -> Reply:
+        asked: Any = build_environ(scope, body)
+        response = self.django.get_response(WSGIRequest(asked))
         cookies = [("Set-Cookie", each.OutputString()) for each in response.cookies.values()]
         return response.status_code, as_bytes([*response.items(), *cookies]), response.content
 

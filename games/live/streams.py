@@ -55,17 +55,10 @@ async def serve(scope: Message, receive: Receive, send: Send, *, threads: Execut
 
 def _authorise(cookie: str) -> tuple[int, int | None, int | None, float, str] | None:
     try:
-        student = student_session.student_for(cookie)
-        if student is None or student.signed_in_until is None:
+        if (sign_in := student_session.sign_in_for(cookie)) is None:
             return None
-        match_id, seat, _version = screen.shown_seat(student.pk) or (None, None, None)
-        return (
-            student.pk,
-            match_id,
-            seat,
-            student.signed_in_until.timestamp(),
-            student.language or student.class_language,
-        )
+        match_id, seat, _version = screen.shown_seat(sign_in.student_id) or (None, None, None)
+        return sign_in.student_id, match_id, seat, sign_in.until.timestamp(), sign_in.language
     finally:
         close_old_connections()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from random import Random
@@ -17,6 +16,7 @@ from games.play import gaps, holders, snapshots, storage
 from games.play.clock import MISSES_BEFORE_STAND_IN
 from games.play.table import Table, load
 from games.rules import codec, formats
+from games.rules.frozen import replace
 from games.rules.game import Actor, DeviceTaken, FinishSoon, Role, SeatChanged
 
 # A bound on the computer's moves in one change; whatever is left is due at once.

@@ -1,8 +1,9 @@
 """A table's clock: all that the table keeps besides the game itself. Times are seconds since the epoch."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from games.rules.frozen import replace
 from games.rules.game import Pace
 
 MISSES_BEFORE_STAND_IN = 2

@@ -1,9 +1,9 @@
 """The teacher's controls for one table. Each may be called twice to no further effect."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from games.play.change import changing
+from games.rules.frozen import replace
 from games.rules.game import Role
 
 

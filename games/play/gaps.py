@@ -1,9 +1,9 @@
 """Noticing time that the tables didn't live through: a restart, a closed lid, a database that was down, a clock set."""
 
 import time
-from dataclasses import replace
 
 from games.play.table import Table
+from games.rules.frozen import replace
 
 LONGEST_GAP = 10
 # Servers that share a database may disagree by this many seconds.

@@ -1,10 +1,10 @@
 """Who has a shared device in hand at a table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from games import catalogue
 from games.play.table import Table
+from games.rules.frozen import replace
 
 
 def put_down(table: Table, seats: Sequence[int]) -> None:

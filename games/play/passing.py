@@ -1,9 +1,9 @@
 """A shared device changing hands at a table."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from games.play.change import changing
+from games.rules.frozen import replace
 
 
 def take_device(*, match_id: int, student_id: int, now: datetime | None = None) -> None:

@@ -1,7 +1,6 @@
 """Opening a table, and changing who sits at it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -20,6 +19,7 @@ from games.play.readiness import tell_readiness
 from games.play.table import Sitter, Table, read_sitters
 from games.play.winnings import bring_winnings
 from games.rules import formats
+from games.rules.frozen import replace
 from games.rules.game import Begin, Role, Strength
 from games.rules.refusal import Refusal
 

@@ -20,7 +20,7 @@ class _Seen(NamedTuple):
     parts: codec.Parts
 
 
-_NOTHING = _Seen(None, None, {})
+_NOTHING = _Seen(None, None, ())
 
 
 class Snapshots:
@@ -42,12 +42,12 @@ class Snapshots:
         seen = self._seen.get((match_id, shape), _NOTHING)
         if seen.text != text:
             if make:
-                seen = _Seen(text, make(), {})
+                seen = _Seen(text, make(), ())
             elif seen.text:
                 value = formats.read_snapshot_after(seen.value, json.loads(seen.text), json.loads(text))
                 seen = _Seen(text, value, seen.parts)
             else:
-                seen = _Seen(text, formats.read_snapshot(shape, json.loads(text)), {})
+                seen = _Seen(text, formats.read_snapshot(shape, json.loads(text)), ())
             self._remember(match_id, seen)
         return cast(T, seen.value)
 

@@ -1,15 +1,18 @@
 """The queries of every move, as SQL: the ORM takes far longer to write each one than the database to run it."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import connection
+from django.db.models.base import ModelState
 
+from classrooms import sql
 from games.models import Event, Match
 from games.rules import codec
 
-# In the order of the model's fields. A match's settings are left out: its snapshot holds what play needs of them.
+# A match's settings are left out: its snapshot holds what play needs of them.
 _MATCH = (
     *("id", "assignment_id", "table", "game", "size", "snapshot", "clock", "last_event", "version"),
     *("due_at", "started_at", "finished_at"),
@@ -38,15 +41,19 @@ def read_match(match_id: int, *, lock: bool) -> Match:
     FOR UPDATE would also hold up the foreign keys of answers, and so deadlock with the reports.
     """
     for_update = " FOR NO KEY UPDATE" if lock and connection.vendor != "sqlite" else ""
-    rows = _rows(_READ_MATCH + for_update, [match_id]) if abs(match_id) <= _LARGEST_ID else []
+    rows = sql.run(_READ_MATCH + for_update, [match_id]) if abs(match_id) <= _LARGEST_ID else []
     if not rows:
         raise Match.DoesNotExist
-    return Match.from_db("default", _MATCH, [*rows[0][:-3], *map(_aware, rows[0][-3:])])
+    # As a model is unpickled. `from_db` would take longer than the query.
+    match, state = Match.__new__(Match), ModelState()
+    state.adding, state.db = False, "default"
+    vars(match).update(zip(_MATCH, (*rows[0][:-3], *map(sql.aware, rows[0][-3:])), strict=True), _state=state)
+    return match
 
 
 def read_seats(match_id: int) -> list[tuple[Any, ...]]:
     """Each seat in order, as the fields of a `Sitter`."""
-    return _rows(
+    return sql.run(
         'SELECT seat, student_id, display_name, computer, "character", avatar, has_more_time, shared_device'
         " FROM games_occupancy LEFT JOIN classrooms_student ON classrooms_student.id = student_id"
         " WHERE match_id = %s AND last_event IS NULL ORDER BY seat",
@@ -56,7 +63,7 @@ def read_seats(match_id: int) -> list[tuple[Any, ...]]:
 
 def shown_seat(student_id: int) -> tuple[int, int, int] | None:
     """The match, seat and version that a child's screen should show, or None for their home page."""
-    rows = _rows(
+    rows = sql.run(
         "SELECT match_id, seat, version FROM games_occupancy JOIN games_match ON games_match.id = match_id"
         " WHERE student_id = %s AND is_shown",
         [student_id],
@@ -65,38 +72,26 @@ def shown_seat(student_id: int) -> tuple[int, int, int] | None:
 
 
 def was_played(match_id: int, move_id: str) -> bool:
-    return bool(_rows("SELECT 1 FROM games_event WHERE match_id = %s AND move_id = %s", [match_id, move_id]))
+    return bool(sql.run("SELECT 1 FROM games_event WHERE match_id = %s AND move_id = %s", [match_id, move_id]))
 
 
 def save(match: Match, events: Sequence[NewEvent | Event]) -> None:
     stored = connection.ops.adapt_datetimefield_value
     match_id, at = match.pk, {moment: stored(moment) for moment in {each.at for each in events}}
-    with connection.cursor() as cursor:
-        # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
-        for first in range(0, len(events), _EVENTS_A_STATEMENT):
-            rows = [
-                (match_id, e.number, e.format, e.kind, codec.as_json(e.data), str(e.by), e.seat, e.move_id, at[e.at])
-                for e in events[first : first + _EVENTS_A_STATEMENT]
-            ]
-            cursor.execute(
-                'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at) VALUES '
-                + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s, %s)"] * len(rows)),
-                [value for row in rows for value in row],
-            )
-        times = (stored(match.due_at), stored(match.finished_at))
-        cursor.execute(
-            "UPDATE games_match SET snapshot = %s, clock = %s, last_event = %s, version = %s, due_at = %s,"
-            " finished_at = %s WHERE id = %s",
-            [match.snapshot, match.clock, match.last_event, match.version, *times, match_id],
+    # One statement for all of a move's events: psycopg's executemany takes longer to set up than to run.
+    for first in range(0, len(events), _EVENTS_A_STATEMENT):
+        rows = [
+            (match_id, e.number, e.format, e.kind, codec.as_json(e.data), str(e.by), e.seat, e.move_id, at[e.at])
+            for e in events[first : first + _EVENTS_A_STATEMENT]
+        ]
+        sql.run(
+            'INSERT INTO games_event (match_id, number, format, kind, data, "by", seat, move_id, at) VALUES '
+            + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s, %s)"] * len(rows)),
+            [*chain(*rows)],
         )
-
-
-def _rows(sql: str, values: Sequence[Any]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        return list(cursor.fetchall())
-
-
-def _aware(moment: datetime | None) -> datetime | None:
-    """SQLite keeps UTC without saying so."""
-    return moment.replace(tzinfo=UTC) if moment and moment.tzinfo is None else moment
+    times = (stored(match.due_at), stored(match.finished_at))
+    sql.run(
+        "UPDATE games_match SET snapshot = %s, clock = %s, last_event = %s, version = %s, due_at = %s,"
+        " finished_at = %s WHERE id = %s",
+        [match.snapshot, match.clock, match.last_event, match.version, *times, match_id],
+    )

@@ -3,9 +3,9 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -17,6 +17,7 @@ from games.models import Match, Occupancy
 from games.play import snapshots, storage
 from games.play.clock import Clock, Deadlines
 from games.rules import formats
+from games.rules.frozen import replace
 from games.rules.game import Game, Pace, Standing, Strength
 
 T = TypeVar("T")
@@ -38,6 +39,14 @@ class Sitter:
     avatar: str | None = None
     has_more_time: bool | None = None
     shared_device: str | None = field(default=None, repr=False)
+    # Worked out once, since every screen asks for every seat's.
+    robot: characters.Character | None = field(init=False, repr=False, compare=False)
+    face: str = field(init=False, repr=False, compare=False)  # the static path of its picture
+
+    def __post_init__(self) -> None:
+        robot = (characters.CHARACTERS.get(self.character) or characters.of_seat(self.seat)) if self.computer else None
+        object.__setattr__(self, "robot", robot)
+        object.__setattr__(self, "face", robot.picture if robot else avatars.picture(self.avatar))
 
     @classmethod
     def of(cls, occupancy: Occupancy) -> "Sitter":
@@ -47,19 +56,8 @@ class Sitter:
         return cls(occupancy.seat, student.pk, student.display_name, "", "", *own)
 
     @property
-    def robot(self) -> characters.Character | None:
-        if not self.computer:
-            return None
-        return characters.CHARACTERS.get(self.character) or characters.of_seat(self.seat)
-
-    @property
     def name(self) -> str:
         return self.robot.name if self.robot else self.student_name or _("A classmate")
-
-    @property
-    def face(self) -> str:
-        """The static path of its picture."""
-        return self.robot.picture if self.robot else avatars.picture(self.avatar)
 
     @property
     def strength(self) -> Strength:
@@ -77,12 +75,13 @@ class Table:
     _known: tuple[Any, dict[Any, Any]] = field(default=(None, {}), init=False, repr=False, compare=False)
 
     def _ask(self, rule: Callable[..., T], *more: Any) -> T:
-        if self._known[0] is not self.state:
-            self._known = (self.state, {})
-        said, key = self._known[1], (rule, *more)
-        if key not in said:
-            said[key] = rule(self.state, *more)
-        return cast(T, said[key])
+        state, said = self._known
+        if state is not self.state:
+            state, said = self._known = (self.state, {})
+        answer: T | None = said.get(key := (rule, more))
+        if answer is None:
+            answer = said[key] = rule(state, *more)
+        return answer
 
     def view(self, seat: int | None) -> Any:
         return self._ask(self.rules.view, seat)
@@ -97,7 +96,7 @@ class Table:
 
     @property
     def is_paused(self) -> bool:
-        return self.is_open and self.clock.paused_at is not None
+        return self.clock.paused_at is not None and self.is_open
 
     @property
     def waiting(self) -> tuple[int, ...]:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
 from random import Random
 from typing import Any
@@ -16,6 +15,7 @@ from games.models import Match
 from games.play import gaps
 from games.play.change import Change, changing
 from games.play.table import Table, load
+from games.rules.frozen import replace
 from games.rules.game import Role
 
 logger = logging.getLogger(__name__)

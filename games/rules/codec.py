@@ -6,21 +6,26 @@ which is stored as its `str`. A missing field takes its default, so a new field 
 
 import dataclasses
 import json
+import math
 import re
 import types
 import typing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import repeat
+from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from games.rules.refusal import Refusal, gettext_noop
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
-# By id: a value and its JSON text. Holding the value keeps its id from passing to another.
-Parts = dict[int, tuple[object, str]]
+# For each field: its value, its `"name":value` text and, for a tuple of dataclasses, the text of each.
+Part = tuple[Any, str, list[str]]
+Parts = Sequence[Part]
+_UNWRITTEN: Part = (object(), "", [])
 
 _FRACTION = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17})?")
 
@@ -40,17 +45,21 @@ def as_json(value: object) -> str:
 
 def as_json_reusing(value: object, earlier: Parts) -> tuple[str, Parts]:
     """`as_json` of a dataclass, with its parts. One that is the very object that it was earlier isn't written again."""
-    parts: Parts = {}
-
-    def text_of(part: object) -> str:
-        if type(part) is tuple and part and hasattr(part[0], "__dataclass_fields__"):
-            return f"[{','.join(map(text_of, part))}]"
-        known = parts[id(part)] = earlier.get(id(part)) or (part, _json.encode(part))
-        return known[1]
-
     shape: Any = type(value)
-    fields = ",".join([f'"{name}":{text_of(part)}' for name, part in _unwrapper(shape)(value).items()])
-    return f"{{{fields}}}", parts
+    names, read = _fields(shape)
+    fields = zip(names, read(value), earlier or repeat(_UNWRITTEN), strict=False)
+    parts = [old if old[0] is field else _part(name, field, old) for name, field, old in fields]
+    return f"{{{','.join(map(itemgetter(1), parts))}}}", parts
+
+
+def _part(name: str, value: Any, old: Part) -> Part:
+    if type(value) in (int, float) and math.isfinite(value):
+        return value, f'"{name}":{value!r}', []
+    if not (type(value) is tuple and value and hasattr(value[0], "__dataclass_fields__")):
+        return value, f'"{name}":{_json.encode(value)}', []
+    known = dict(zip(map(id, old[0]), old[2], strict=True)) if old[2] else {}
+    texts = [known.get(id(each)) or _json.encode(each) for each in value]
+    return value, f'"{name}":[{",".join(texts)}]', texts
 
 
 def decode(shape: type[T], data: object) -> T:
@@ -119,10 +128,17 @@ def _encoder(shape: type) -> Convert:
 
 
 @cache
+def _fields(shape: Any) -> tuple[list[str], Convert]:
+    """A dataclass's field names, and what reads all their values."""
+    names = [field.name for field in dataclasses.fields(shape)]
+    return names, attrgetter(*names) if len(names) > 1 else lambda value: [getattr(value, name) for name in names]
+
+
+@cache
 def _unwrapper(shape: type) -> Convert:
     if dataclasses.is_dataclass(shape) and not hasattr(shape, "parse"):
-        names = [field.name for field in dataclasses.fields(shape)]
-        return lambda value: {name: getattr(value, name) for name in names}
+        names, read = _fields(shape)
+        return lambda value: dict(zip(names, read(value), strict=True))
     return _encoder(shape)
 
 

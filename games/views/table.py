@@ -19,6 +19,9 @@ from games.live import presence, streams
 from games.models import Match
 from games.views import shared_device
 
+# The place and version that a page says it has.
+Has = tuple[str | None, str | None]
+
 
 @require_GET
 @student_required
@@ -51,7 +54,7 @@ def latest(request: StudentRequest) -> HttpResponse:
     if (device := shared_device.device_of(request)) and not device.is_open:
         return _unless_shown(shared_device.cover(device), has)
     shown = _find_seat(request)
-    if shown and has == (screen.place(shown[0], shown[1]), str(shown[2])):
+    if _is_shown(shown, has):
         return HttpResponse(status=204)
     table, seat = _shown_table(request, shown)
     return _unless_shown(screen.update(table, seat) if table else _home(request), has)
@@ -62,16 +65,8 @@ def latest(request: StudentRequest) -> HttpResponse:
 @move_rate.limited
 def move(request: StudentRequest, match_id: int) -> HttpResponse:
     presence.saw(request.student.pk)
-    sent = read_move(request)
     try:
-        outcome = play.submit(
-            match_id=match_id,
-            student_id=request.student.pk,
-            move_id=sent.get("id"),
-            phase=sent.get("phase"),
-            move=sent.get("move"),
-            page=str(sent.get("page", "")),
-        )
+        outcome = _submit(request.student.pk, match_id, request.body)
     except Match.DoesNotExist:
         raise Http404 from None
     if outcome.seat is None:
@@ -89,10 +84,29 @@ def come_back(request: StudentRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
+def usual_move(student_id: int, match_id: int, body: bytes) -> dict[str, Any] | None:
+    """What `move` answers a child on a device of their own. None if only `move` can say; nothing has changed then."""
+    if move_rate.is_too_fast(student_id=student_id):
+        return None
+    presence.saw(student_id)
+    outcome = _submit(student_id, match_id, body)
+    return None if outcome.seat is None else screen.update(outcome.table, outcome.seat) | verdict(outcome)
+
+
+def has_latest(student_id: int, has: Has) -> bool:
+    """Whether `latest` would answer 204 to a child at a table, on a device of their own."""
+    presence.saw(student_id)
+    return _is_shown(screen.shown_seat(student_id), has)
+
+
 def read_move(request: HttpRequest) -> dict[str, Any]:
+    return _parse(request.body)
+
+
+def _parse(body: bytes) -> dict[str, Any]:
     """What can't be read is a move with nothing in it, and is refused as that."""
     try:
-        sent = json.loads(request.body)
+        sent = json.loads(body)
     except (ValueError, RecursionError):
         return {}
     return sent if isinstance(sent, dict) else {}
@@ -102,7 +116,23 @@ def verdict(outcome: play.Outcome) -> dict[str, Any]:
     return {"refused": outcome.refusal.code if outcome.refusal else None, "message": outcome.message}
 
 
-def _unless_shown(update: dict[str, Any], has: tuple[str | None, str | None]) -> HttpResponse:
+def _submit(student_id: int, match_id: int, body: bytes) -> play.Outcome:
+    sent = _parse(body)
+    return play.submit(
+        match_id=match_id,
+        student_id=student_id,
+        move_id=sent.get("id"),
+        phase=sent.get("phase"),
+        move=sent.get("move"),
+        page=str(sent.get("page", "")),
+    )
+
+
+def _is_shown(shown: tuple[int, int, int] | None, has: Has) -> bool:
+    return shown is not None and has == (screen.place(shown[0], shown[1]), str(shown[2]))
+
+
+def _unless_shown(update: dict[str, Any], has: Has) -> HttpResponse:
     return HttpResponse(status=204) if has == (update["place"], str(update["version"])) else JsonResponse(update)
 
 

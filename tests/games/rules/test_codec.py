@@ -74,10 +74,10 @@ class SampleGame:
 
 def test_text_that_reuses_earlier_parts_follows_what_changed_and_writes_only_that(monkeypatch):
     half, third = (SampleMove(Written(1, bottom), ()) for bottom in (2, 3))
-    _text, parts = codec.as_json_reusing(SampleGame((half, half), 1), {})
+    _text, parts = codec.as_json_reusing(SampleGame((half, half), 1), ())
     written, encode = [], codec._json.encode
     monkeypatch.setattr(codec._json, "encode", lambda part: written.append(part) or encode(part))
     text, _parts = codec.as_json_reusing(SampleGame((third, half), 2), parts)
     rest = {"places": [], "share": None, "strength": "gentle"}
     assert json.loads(text) == {"moves": [{"answer": "1/3", **rest}, {"answer": "1/2", **rest}], "round": 2}
-    assert written == [third, 2]
+    assert written == [third]
