@@ -1,9 +1,11 @@
 """Pages that were left open, or come back with Back."""
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from classrooms import student_session
+from games import lessons
 from games.models import Assignment
 
 
@@ -41,3 +43,19 @@ def test_after_back_the_session_form_has_the_teachers_choices(devices, owner, cl
     made = Assignment.objects.get()
     assert (made.game, made.options["level"]) == ("war", "hard")
     assert [each.student for each in made.participants.all()] == [students[1]]
+
+
+@pytest.mark.slow
+def test_a_board_that_hears_of_its_own_sign_out_lets_it_finish(devices, owner, classroom, students):
+    lesson = lessons.create(classroom=classroom, game="war", options={})
+    page, held, loads = devices.of(owner, f"/sessions/{lesson.pk}/"), [], []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request.method))
+    page.route("**/sign-out/", lambda route: held.append(route))
+    with page.expect_response(lambda response: "/board/" in response.url and response.status == 302):
+        page.get_by_role("button", name="Sign out").click(no_wait_after=True)
+        Session.objects.all().delete()  # the server has signed them out, and its reply is on its way
+    page.wait_for_timeout(700)
+    assert loads == ["POST"]
+
+    held[0].continue_()
+    expect(page.get_by_label("Password")).to_be_visible()

@@ -1,7 +1,7 @@
 // Keeps a session's page current without moving the focus or closing anything, and sends its buttons in place.
 
 import { guardLastTap } from "../js/double-taps.js";
-import { reload } from "../js/reload.js";
+import { reload, reloadUnlessLeaving } from "../js/reload.js";
 import { Idiomorph } from "../js/vendor/idiomorph.js";
 
 const GIVE_UP_MS = 8000;
@@ -22,7 +22,7 @@ async function ask(url, options = {}) {
   try {
     const response = await fetch(url, { ...options, signal: abort.signal });
     // Signed out, or the class is gone: the whole page says which.
-    if (response.redirected || [403, 404].includes(response.status)) reload();
+    if (response.redirected || [403, 404].includes(response.status)) reloadUnlessLeaving();
     else if (response.ok) text = await response.text();
   } catch {
     // No network.

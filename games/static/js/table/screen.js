@@ -1,7 +1,7 @@
 // Puts the server's updates on the screen, without wiping an answer or moving the focus within a phase.
 
 import { guardLastTap } from "../double-taps.js";
-import { reload } from "../reload.js";
+import { reloadUnlessLeaving } from "../reload.js";
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { table } from "./server.js";
 import { showStatus } from "./status.js";
@@ -9,7 +9,6 @@ import { recall, remember } from "./storage.js";
 import { linesOnTable } from "./words.js";
 
 const TOAST_MS = 5000;
-const LEAVING_MS = 4000;
 
 // `version` is the newest that the screen is known to be right for; `drawnVersion` that of its HTML.
 export const shown = { place: "", version: 0, drawnVersion: 0 };
@@ -17,11 +16,6 @@ export const shown = { place: "", version: 0, drawnVersion: 0 };
 let lastHtml = "";
 let toastTimer = 0;
 let spoken = [];
-let leftAt = 0;
-
-// Following a link or sending a form may itself move the child or sign them out, and a reload would then call it off.
-addEventListener("click", ({ target }) => target.closest?.("a[href]") && (leftAt = Date.now()));
-addEventListener("submit", ({ target, defaultPrevented }) => !defaultPrevented && target.method === "post" && (leftAt = Date.now()));
 
 export const phase = () => document.getElementById("screen").dataset.phase ?? "";
 const draftKey = () => `${shown.place} ${phase()}`;
@@ -42,8 +36,8 @@ export function begin() {
 
 export function apply(update, { trusted = false } = {}) {
   const hasMoved = update.place && update.place !== shown.place;
-  if ((update.isGone || hasMoved) && Math.abs(Date.now() - leftAt) > LEAVING_MS) return reload();
-  if (!update.place || hasMoved) return;
+  if (update.isGone || hasMoved) return reloadUnlessLeaving();
+  if (!update.place) return;
   if (update.html !== undefined && (trusted || update.version >= shown.drawnVersion)) {
     shown.drawnVersion = update.version;
     draw(update.html);
