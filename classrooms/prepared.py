@@ -1,14 +1,14 @@
 """Queries that are asked every few seconds. The ORM takes far longer to write one than the database to run it."""
 
 from collections.abc import Callable, Collection, Hashable, Iterator
-from copy import copy
 from functools import lru_cache, wraps
 from itertools import count, islice
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import connections
 from django.db.models import QuerySet
-from django.db.models.query import ValuesListIterable
+
+from classrooms import sql
+from classrooms.row_reader import RowReader
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -33,13 +33,21 @@ def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
 
     @wraps(build)
     def rows(*arguments: Any, **shape: Any) -> list[Row]:
-        sizes = tuple(len(each) if isinstance(each, Collection) else None for each in arguments)
-        ids = [pk for each in arguments for pk in (each if isinstance(each, Collection) else (each,))]
-        if 0 in sizes or len(ids) > MOST_IDS or not all(type(pk) is int and abs(pk) <= _LARGEST_ID for pk in ids):
+        sizes: list[int | None] = []
+        ids: list[Any] = []
+        for each in arguments:
+            is_several = type(each) is not int and isinstance(each, Collection)
+            sizes.append(len(each) if is_several else None)
+            ids += each if is_several else (each,)
+        if 0 in sizes or len(ids) > MOST_IDS or not _are_ids(ids):
             return list(make(*arguments, **shape))
-        return write(sizes, **shape).run(ids)
+        return write(tuple(sizes), **shape).run(ids)
 
     return rows
+
+
+def _are_ids(values: list[Any]) -> bool:
+    return set(map(type, values)) <= {int} and max(map(abs, values), default=0) <= _LARGEST_ID
 
 
 def _stand_ins(sizes: tuple[int | None, ...]) -> Iterator[int | list[int]]:
@@ -49,25 +57,12 @@ def _stand_ins(sizes: tuple[int | None, ...]) -> Iterator[int | list[int]]:
 
 
 class _Written:
-    """The ORM still converts the values and makes any models, with a compiler that has done its work already."""
-
     def __init__(self, queryset: QuerySet[Any, Any]) -> None:
-        self.queryset, self.compiler = queryset, queryset.query.get_compiler("default")
-        self.sql, self.values = self.compiler.as_sql()
-        compiler: Any = self.compiler
-        self.is_of_tuples = queryset._iterable_class is ValuesListIterable and not compiler.has_extra_select
-        self.converters = compiler.get_converters([column for column, *_rest in compiler.select])
+        compiler = queryset.query.get_compiler("default")
+        self.sql, self.values = compiler.as_sql()
+        self.reader = RowReader(queryset, compiler)
 
     def run(self, ids: list[int]) -> list[Any]:
         given = dict(enumerate(ids, _FIRST_STAND_IN))
         values = [given.get(each, each) if type(each) is int else each for each in self.values]
-        if self.is_of_tuples:
-            with connections["default"].cursor() as cursor:
-                cursor.execute(self.sql, values)
-                rows = cursor.fetchall()
-            return list(map(tuple, self.compiler.apply_converters(rows, self.converters)) if self.converters else rows)
-        compiler: Any = copy(self.compiler)
-        compiler.connection, compiler.as_sql = connections["default"], lambda: (self.sql, values)
-        queryset: Any = self.queryset.all()
-        queryset.query.get_compiler = lambda using: compiler
-        return list(queryset)
+        return self.reader.read(sql.run(self.sql, values))

@@ -1,4 +1,6 @@
+import pytest
 from django.db.models import Exists, OuterRef
+from django.utils import timezone
 
 from classrooms.models import Enrolment, Student
 from classrooms.prepared import MOST_IDS, prepared
@@ -45,3 +47,28 @@ def test_no_ids_very_many_and_one_too_large_for_the_database(students):
     assert some([]) == []
     assert some([students[0].pk, *range(-MOST_IDS, 0)]) == [students[0]]
     assert prepared(lambda pk: Student.objects.filter(pk=pk))(10**30) == []
+
+
+def test_a_model_holds_just_what_the_orm_s_would_and_can_be_saved(owner, students):
+    def build(ids):
+        return Student.objects.filter(pk__in=ids).select_related("signed_in_by").defer("pictures").order_by("pk")
+
+    def held(model):
+        fields = {name: (value, type(value), str(value)) for name, value in vars(model).items() if name != "_state"}
+        related = {name: other and held(other) for name, other in model._state.fields_cache.items()}
+        return fields, related, model._state.adding, model._state.db
+
+    ada, ben, *_ = students
+    Student.objects.filter(pk=ada.pk).update(signed_in_by=owner, signed_in_until=timezone.now(), has_bars=True)
+    found = prepared(build)([ada.pk, ben.pk])
+    assert list(map(held, found)) == list(map(held, build([ada.pk, ben.pk])))
+    assert [each.signed_in_by for each in found] == [owner, None]
+    assert found[0].pictures == ada.pictures
+    found[1].given = "Bo"
+    found[1].save()
+    assert Student.objects.get(pk=ben.pk).given == "Bo"
+
+
+def test_rows_of_another_kind_are_refused(students):
+    with pytest.raises(TypeError):
+        prepared(lambda pk: Student.objects.filter(pk=pk).values("given"))(students[0].pk)
