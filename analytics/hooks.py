@@ -13,7 +13,7 @@ from analytics.models import Answer, Dismissal, LeftOut, Note, Summary
 from analytics.observers import observers
 from analytics.readiness import readiness_of
 from analytics.reports.family import own_outlook
-from analytics.reports.today import misses_in_a_row
+from analytics.reports.misses import misses_in_a_row
 from classrooms import merging
 from classrooms.hooks import register_free_text, register_student_data
 from classrooms.models import Student

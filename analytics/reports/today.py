@@ -2,17 +2,18 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from analytics.aggregation import answers
-from analytics.diagnosis.observation import Kind, Outcome
 from analytics.diagnosis.patterns import PATTERNS, Pattern
-from analytics.diagnosis.record import TELLING, Entry
-from analytics.models import Answer
-from analytics.reports.period import in_register_order
-from analytics.reports.profile import profiles
-from classrooms.models import Enrolment, Student
+from analytics.diagnosis.record import Entry
+from analytics.models import Dismissal
+from analytics.reports.misses import misses_in_a_row as misses_in_a_row  # a release offered it here
+from analytics.reports.signs import Signs
+from classrooms.models import Student
+from classrooms.names import in_order
 from classrooms.prepared import prepared
 from games.models import Assignment
 
@@ -37,28 +38,36 @@ class Today:
     dismissed: int = 0  # answers that fit a pattern which is dismissed for the child
 
 
+class _Fit(NamedTuple):
+    """An answer that fits some patterns."""
+
+    student_id: int
+    entry: Entry
+    patterns: tuple[str, ...]
+
+
 def today(*, assignment: Assignment) -> Today:
     missed = answers.missed_in(assignment.pk)
-    who = {student for student, _ in missed}
-    enrolments = [each for each in _enrolled(assignment.classroom_id) if each.student_id in who]
-    everyone = profiles(assignment.classroom, in_register_order(enrolments))
-    calm = {each.student.pk: {pattern.id for pattern in each.dismissed} for each in everyone if not each.is_rushing}
-    fitting = [(student, entry) for student, entry in missed if student in calm and entry.observation.matches]
-    left = [(student, entry) for student, entry in fitting if calm[student].isdisjoint(entry.observation.matches)]
+    everyone = _children(assignment, {student for student, _ in missed})
+    calm = {each.student.pk: each.dismissed for each in everyone if not each.is_rushing}
+    fitting = [
+        _Fit(student, entry, patterns)
+        for student, entry in missed
+        if student in calm and (patterns := entry.observation.matches)
+    ]
+    left = [each for each in fitting if calm[each.student_id].isdisjoint(each.patterns)]
     dismissed = len(fitting) - len(left)
     mistakes: list[Mistake] = []
     # An answer that fits two patterns is counted once, under the commoner.
     while left and len(mistakes) < SHOWN:
-        pattern, times = Counter(each for _, entry in left for each in entry.observation.matches).most_common(1)[0]
+        pattern, times = Counter(pattern for each in left for pattern in each.patterns).most_common(1)[0]
         if times < FEWEST_TIMES:
             break
-        hits = [(student, entry) for student, entry in left if pattern in entry.observation.matches]
-        left = [(student, entry) for student, entry in left if pattern not in entry.observation.matches]
-        children = {student for student, _ in hits}
-        named_for = tuple(
-            each.student for each in everyone if each.student.pk in children and each.shows(PATTERNS[pattern])
-        )
-        example = max((entry for _, entry in hits), key=lambda entry: entry.place)
+        hits = [each for each in left if pattern in each.patterns]
+        left = [each for each in left if pattern not in each.patterns]
+        children = {each.student_id for each in hits}
+        named_for = tuple(each.student for each in everyone if each.student.pk in children and each.shows(pattern))
+        example = max((each.entry for each in hits), key=lambda entry: entry.place)
         mistakes.append(Mistake(PATTERNS[pattern], times, len(children), example, named_for))
     return Today(
         mistakes=tuple(mistakes),
@@ -68,25 +77,25 @@ def today(*, assignment: Assignment) -> Today:
     )
 
 
-def misses_in_a_row(assignment: Assignment) -> dict[int, int]:
-    """By student id: how many of their latest answers in the session were wrong, or "I'm not sure"."""
-    runs: dict[int, list[str]] = defaultdict(list)
-    right, picture = Outcome.RIGHT.value, Kind.PICTURE.value
-    for student, kind, outcome in _telling_answers(assignment.pk):
-        if outcome != right:
-            runs[student].append(kind)
-        else:
-            # Cards are read before every sum, so a right reading must not end a run of wrong sums.
-            runs[student] = [each for each in runs[student] if each != kind] if kind == picture else []
-    return {student: len(run) for student, run in runs.items()}
+def _children(assignment: Assignment, student_ids: set[int]) -> list[Signs]:
+    """Those of them who are still in the class, in register order."""
+    if not student_ids:
+        return []
+    students = [each for each in _in_class(assignment.classroom_id) if each.pk in student_ids]
+    students.sort(key=lambda each: (in_order(each.full_name), each.pk))
+    dismissed = defaultdict(set)
+    for student_id, pattern in _dismissed(assignment.classroom_id):
+        dismissed[student_id].add(pattern)
+    return [Signs(each, each.record or "", frozenset(dismissed[each.pk])) for each in students]
 
 
 @prepared
-def _enrolled(classroom_id: int) -> QuerySet[Enrolment]:
-    return Enrolment.objects.filter(classroom=classroom_id, left_at=None).select_related("student")
+def _in_class(classroom_id: int) -> QuerySet[Any]:
+    return Student.objects.in_class(classroom_id).order_by().annotate(record=F("summary__record"))
 
 
 @prepared
-def _telling_answers(assignment_id: int) -> QuerySet[Answer, tuple[int, str, str]]:
-    given = Answer.objects.filter(assignment=assignment_id, kind__in=[kind.value for kind in TELLING])
-    return given.order_by("at", "match", "event", "part").values_list("student", "kind", "outcome")
+def _dismissed(classroom_id: int) -> QuerySet[Dismissal, tuple[int, str]]:
+    return Dismissal.objects.filter(student__in=Student.objects.in_class(classroom_id)).values_list(
+        "student", "pattern"
+    )

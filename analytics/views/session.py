@@ -10,6 +10,7 @@ from analytics.reports.follow_up import follow_ups
 from analytics.reports.session import HARDEST, hard_rounds, session_report
 from classrooms import languages
 from classrooms.access import TeacherRequest, reader_required, teacher_required
+from classrooms.fragments import fragment
 from games.views.lessons.access import hides_names, session_or_404
 
 
@@ -56,4 +57,4 @@ def today(request: TeacherRequest, assignment_id: int) -> HttpResponse:
         "today": live.today(assignment=assignment),
         "hide_names": hides_names(request) or "hide_names" in request.GET,
     }
-    return render(request, "analytics/today.html", context)
+    return fragment("analytics/today.html", context)

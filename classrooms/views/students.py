@@ -13,6 +13,7 @@ from classrooms import moving, picture_tries, privacy, signing_in, students
 from classrooms.access import TeacherRequest, class_or_404, student_or_404, teacher_required
 from classrooms.forms.classes import MoveForm, StudentForm
 from classrooms.forms.languages import ChildsLanguagesForm
+from classrooms.fragments import fragment
 from classrooms.models import Classroom
 from classrooms.views.adding import add as add
 from classrooms.views.erasing import erase as erase
@@ -125,4 +126,4 @@ def _waiting(request: TeacherRequest, classroom: Classroom) -> HttpResponse:
         "guesses": guesses,
         "hides_names": request.GET.get("hide_names") == "1",
     }
-    return render(request, "classrooms/parts/waiting.html", context)
+    return fragment("classrooms/parts/waiting.html", context)

@@ -1,11 +1,15 @@
+import json
 import re
+from datetime import timedelta
 
 import pytest
 
 from analytics import judgement
 from analytics.diagnosis.observation import Shown
 from analytics.diagnosis.pictures import observe_picture
+from analytics.diagnosis.record import Entry, Place, Record
 from analytics.reports.session import session_report
+from analytics.reports.signs import Signs
 from games import hooks
 from games.rules.written import Written
 from tests import cast
@@ -67,6 +71,34 @@ def test_the_live_board_gets_this_session_s_mistakes(owner, students):
     hidden = get(owner, "today", today, hide_names=1)
     assert "9 answers" in hidden
     assert "Okafor" not in hidden
+
+
+def test_the_live_board_s_mistakes_follow_a_child_s_later_answers(owner, students):
+    ada, ben, *_ = students
+    today = lesson({ada: ACROSS[:1], ben: ACROSS[:1]})
+    assert "Okafor" not in get(owner, "today", today)
+    lesson({ada: ACROSS, ben: UNSURE})
+    said = text(get(owner, "today", today))
+    assert said.endswith("Named for: Ada Okafor")
+    assert "Sit with: Ben Okafor" in said
+
+
+def test_the_live_board_stops_naming_a_pattern_once_it_is_dismissed(students):
+    record = json.dumps(Record.of(Entry(Place(event=n), each) for n, each in enumerate(ACROSS)).to_json())
+    assert Signs(students[0], record, frozenset()).shows("add-across")
+    assert not Signs(students[0], record, frozenset({"add-across"})).shows("add-across")
+
+
+def test_misses_count_from_the_last_right_answer_of_that_session_whatever_the_clock_said(students):
+    ada, ben, *_ = students
+    lesson({ada: WILD[:2], ben: WILD[:2]})
+    session = lesson({ada: [WILD[0], RIGHT[0], WILD[1]], ben: WILD[:3]})
+    lesson({ada: RIGHT[:1], ben: RIGHT[:1]})
+    first = min(session.answers.values_list("at", flat=True))
+    for session.started_at in (first - timedelta(days=1), first + timedelta(days=1)):
+        assert hooks.misses(session) == {ada.pk: 1, ben.pk: 3}
+    session.answers.update(at=session.started_at)
+    assert hooks.misses(session) == {ada.pk: 1, ben.pk: 3}
 
 
 def test_the_live_board_is_told_of_misses_in_a_row(students):
