@@ -1,15 +1,14 @@
 """What the teacher sees of a session at a glance."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import ceil
 from typing import Self
 
 from classrooms.models import Student
 from games import catalogue, hooks, play
-from games.lessons import participants, sharers, tables
+from games.lessons import participants, roll, sharers, tables
 from games.lessons.progress import Progress, Status
-from games.lessons.roll import Roll
 from games.lessons.summary import Summary, in_words
 from games.models import Assignment
 from games.rules.game import Standing
@@ -19,7 +18,8 @@ SEVERAL_WRONG = 3
 QUIET_MINUTES = 3
 
 
-@dataclass(frozen=True, slots=True)
+# Neither this nor a card is frozen, which would double the time to make a class's worth at each refresh.
+@dataclass(slots=True)
 class Seat:
     """A child's, or with no student a computer player's."""
 
@@ -36,7 +36,7 @@ class Seat:
         return self.is_slow or self.is_offline or self.has_stand_in or self.wrong_in_a_row > 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TableCard:
     number: int
     match_id: int
@@ -44,15 +44,9 @@ class TableCard:
     is_open: bool
     is_finishing: bool
     minutes_left: int | None
-    own_options: list[str] = field(hash=False)
-    seats: list[Seat] = field(hash=False)
-    progress: str = ""
+    own_options: list[str]
+    seats: list[Seat]
     quiet_minutes: int = 0  # since anyone moved, once that is worth a visit
-
-    @property
-    def shown_seats(self) -> tuple[object, ...]:
-        """For remembering a drawn card. Two students are equal if their ids are, so the names are given too."""
-        return tuple([(each.is_awaited, each.student and each.student.display_name) for each in self.seats])
 
     @property
     def awaited(self) -> int:
@@ -82,21 +76,25 @@ class Board:
     others: list[Student]  # in the class, but not in this session
 
     @classmethod
-    def of(cls, assignment: Assignment, roll: Roll | None = None) -> Self:
-        everyone, in_class = roll or Roll.of(assignment)
+    def of(cls, assignment: Assignment, *, is_refresh: bool = False) -> Self:
+        """A refresh starts from the remembered roll, so what the live board doesn't show may be behind."""
+        everyone, in_class = roll.recall(assignment) if is_refresh else roll.Roll.of(assignment)
         summary = Summary(assignment, catalogue.kit(assignment.game), everyone)
         present = participants.who_is_in(in_class)
         if not assignment.is_under_way:
             return cls(summary, present, [], [], [])
-        children = {each.student.pk: each for each in summary.children}
+        children = {each.student.id: each for each in everyone}
         wrong = hooks.misses(assignment)
         wrong = {child: count for child, count in wrong.items() if count >= SEVERAL_WRONG}
         cards = [_card(summary, each, children, present, wrong) for each in tables.latest(assignment).values()]
         cards = [card for card in cards if any(seat.student for seat in card.seats)]
-        seated = {seat.student.pk for card in cards for seat in card.seats if seat.student}
-        unseated = [children[each.pk] for each in in_class if each.pk in children and each.pk not in seated]
+        seated = {seat.student.id for card in cards for seat in card.seats if seat.student}
+        unseated = [children[each.id] for each in in_class if each.id not in seated and each.id in children]
+        if is_refresh and any(each.took_part for each in unseated):
+            current = {each.student.id: each for each in roll.recall(assignment, with_games=True).children}
+            unseated = [current.get(each.student.id, each) for each in unseated]
         unseated = [each for each in unseated if each.status != Status.WAITING]
-        return cls(summary, present, cards, unseated, [each for each in in_class if each.pk not in children])
+        return cls(summary, present, cards, unseated, [each for each in in_class if each.id not in children])
 
     @property
     def has_a_clock(self) -> bool:
@@ -136,8 +134,8 @@ def _card(
     wrong: dict[int, int],
 ) -> TableCard:
     number, clock = table.match.table, table.clock
-    standing, waiting = table.standing, table.waiting
-    if table.is_open:
+    is_open, waiting = table.is_open, table.waiting
+    if is_open:
         awaited = set(waiting).intersection(table.children).difference(table.without_device)
         seats = [
             Seat(
@@ -155,20 +153,19 @@ def _card(
         ]
     else:
         here = [each.student for each in children.values() if each.table == number and each.took_part]
-        seats = [Seat(each, is_offline=each.pk not in present, wrong_in_a_row=wrong.get(each.pk, 0)) for each in here]
+        seats = [Seat(each, is_offline=each.id not in present, wrong_in_a_row=wrong.get(each.id, 0)) for each in here]
     assignment, kit = summary.assignment, summary.kit
     own = assignment.table_options.get(str(number), {})
-    seconds_left = clock.ends_at - (clock.paused_at or time.time()) if clock.ends_at and table.is_open else None
+    seconds_left = clock.ends_at - (clock.paused_at or time.time()) if clock.ends_at and is_open else None
     return TableCard(
         number=number,
-        match_id=table.match.pk,
-        standing=standing,
-        is_open=table.is_open,
+        match_id=table.match.id,
+        standing=table.standing,
+        is_open=is_open,
         is_finishing=clock.is_finishing,
         minutes_left=None if seconds_left is None else max(0, ceil(seconds_left / 60)),
         own_options=in_words(kit, assignment.options | own, sorted(own.keys() & kit.form.table_fields)) if own else [],
         seats=seats,
-        progress=kit.progress(standing.round, standing.rounds),
         quiet_minutes=_quiet_minutes(table),
     )
 

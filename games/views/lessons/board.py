@@ -10,8 +10,9 @@ from django.views.decorators.http import require_GET, require_POST
 
 from classrooms.access import TeacherRequest, teacher_required
 from classrooms.address import class_address, is_only_this_machine
+from classrooms.fragments import fragment
 from games import lessons
-from games.lessons import roll, sequels, tables
+from games.lessons import sequels, tables
 from games.lessons.board import Board
 from games.lessons.forms import DueForm, table_form
 from games.lessons.summary import in_words
@@ -32,8 +33,10 @@ def lesson(request: TeacherRequest, assignment_id: int) -> HttpResponse:
 @teacher_required
 def board(request: TeacherRequest, assignment_id: int) -> HttpResponse:
     assignment = session_or_404(request, assignment_id)
-    shown = Board.of(assignment, roll.recall(assignment))
-    return render(request, "games/lessons/board.html", _context(request, assignment, shown))
+    context = _context(request, assignment, Board.of(assignment, is_refresh=True))
+    if assignment.is_under_way:
+        return fragment("games/lessons/board.html", context)
+    return render(request, "games/lessons/board.html", context)
 
 
 @require_POST
@@ -74,15 +77,12 @@ def table_menu(request: TeacherRequest, assignment_id: int, table: int) -> HttpR
 
 
 def _context(request: TeacherRequest, assignment: Assignment, shown: Board) -> dict[str, Any]:
-    address = class_address(request)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
         "board": shown,
         "kit": shown.summary.kit,
         "hide_names": hides_names(request),
-        "address": address,
-        "is_unreachable": is_only_this_machine(address),
         "now": timezone.now(),
     }
     if not assignment.is_live:
@@ -95,6 +95,8 @@ def _context(request: TeacherRequest, assignment: Assignment, shown: Board) -> d
             game=assignment.game, options=assignment.options, table_size=assignment.table_size
         )
         context["plan"] = _plan(assignment, shown)
+        context["address"] = address = class_address(request)
+        context["is_unreachable"] = is_only_this_machine(address)
     return context
 
 

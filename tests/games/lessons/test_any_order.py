@@ -201,8 +201,12 @@ class Room:
             students = [*read.in_class, *(each.student for each in read.children)]
             return read, [(each.display_name, each.is_signed_in, each.shared_device) for each in students]
 
+        def who_is_where(board):
+            return [each.seats for each in board.tables], board.unseated, board.waiting, board.others, board.sharing
+
         lesson = Assignment.objects.get(pk=self.lesson.pk)
-        assert as_shown(roll.recall(lesson)) == as_shown(roll.Roll.of(lesson))
+        assert who_is_where(Board.of(lesson, is_refresh=True)) == who_is_where(Board.of(lesson))
+        assert as_shown(roll.recall(lesson, with_games=True)) == as_shown(roll.Roll.of(lesson))
 
     def check(self):
         seats = Occupancy.objects.filter(student__isnull=False, last_event=None, match__finished_at=None)

@@ -156,7 +156,7 @@ def test_polling_the_board_costs_as_many_queries_for_30_children_as_for_4(owner,
         for _refresh in range(2):
             with CaptureQueriesContext(connection) as made:
                 assert "Table 1" in teacher.get(url("board", lesson)).text
-            assert all(each["sql"].lstrip("(").startswith("SELECT") for each in made)
+            assert all(each["sql"].lstrip("( \n").startswith("SELECT") for each in made)
             counts.append(len(made))
         return counts
 
