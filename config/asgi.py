@@ -19,6 +19,7 @@ _wsgi = get_wsgi_application()
 from classrooms.privacy import log  # noqa: E402 - these need Django set up
 from config.jobs.handing_over import waiting_for_jobs  # noqa: E402
 from config.web import compression, health, request_size  # noqa: E402
+from config.web.board_lane import BoardLane  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
 from config.web.password_queue import PasswordQueue  # noqa: E402
 from config.web.table_lane import TableLane  # noqa: E402
@@ -45,7 +46,7 @@ _WITH_A_PASSWORD = re.compile(r"/(teacher/(sign-in|welcome/.+|reset/.+)|account/
 _pages = Lane("pages", _wsgi, THREADS, give_way_seconds=GIVE_WAY_SECONDS)
 _pages_and_jobs = waiting_for_jobs(_pages)
 # One thread, since several would only take the interpreter from each other at every row.
-_boards = Lane("boards", _wsgi, 1 if _IS_SQLITE else THREADS, give_way_seconds=BOARDS_GIVE_WAY_SECONDS)
+_boards = BoardLane("boards", _wsgi, 1 if _IS_SQLITE else THREADS, give_way_seconds=BOARDS_GIVE_WAY_SECONDS)
 _boards_and_jobs = waiting_for_jobs(_boards)
 # Moves never queue behind a class that is signing in, or behind teachers' pages.
 _tables = TableLane("tables", django_with(settings.TABLE_MIDDLEWARE), TABLE_THREADS, shares_syncs=_IS_SQLITE)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import Error, connection, transaction
+from django.utils import timezone
 
 from classrooms.models import LogEntry, Teacher
 
@@ -26,10 +27,14 @@ class PendingViews:
         self._seen: dict[tuple[str, str], datetime] = {}
         self._waiting: list[tuple[LogEntry, Whose]] = []
 
+    def is_entered(self, who: str, what: str, at: datetime | None = None) -> bool:
+        """Whether an entry stands for this view already."""
+        last = self._seen.get((who, what))
+        return last is not None and abs((at or timezone.now()) - last) <= ONE_VIEW
+
     def add(self, entry: LogEntry, whose: Whose) -> None:
         with self._lock:
-            last = self._seen.get((entry.who, entry.what))
-            if last is None or abs(entry.at - last) > ONE_VIEW:
+            if not self.is_entered(entry.who, entry.what, entry.at):
                 self._seen = {view: at for view, at in self._seen.items() if entry.at - at <= ONE_VIEW}
                 self._seen[entry.who, entry.what] = entry.at
                 self._waiting.append((entry, whose))
