@@ -1,9 +1,12 @@
-"""A quicker `dataclasses.replace`: a move makes a dozen changed copies of frozen values."""
+"""Short cuts for frozen values, of which a move copies a dozen and asks the same things for every seat."""
 
 import dataclasses
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING, Any, cast
+from functools import cache, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+Value = TypeVar("Value")
+Result = TypeVar("Result")
 
 if TYPE_CHECKING:
     # The type checker holds its arguments to the class's fields.
@@ -11,7 +14,25 @@ if TYPE_CHECKING:
 else:
 
     def replace(value, /, **changes):
+        """As `dataclasses.replace`, several times faster."""
         return _copier(type(value))(value, **changes)
+
+
+def remembering_the_last(work_out: Callable[[Value], Result]) -> Callable[[Value], Result]:
+    """Asked again about the very same object, it gives the same result. Hashing a state would cost too much."""
+    last: tuple[object, Any] = (object(), None)
+
+    @wraps(work_out)
+    def ask(value: Value) -> Result:
+        nonlocal last
+        # One pair, read once, so that no thread gets the result for another's value.
+        known = last
+        if known[0] is not value:
+            known = last = (value, work_out(value))
+        result: Result = known[1]
+        return result
+
+    return ask
 
 
 @cache

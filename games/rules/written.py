@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Self
 
+from games.rules.amounts import fraction
 from games.rules.refusal import Refusal, gettext_noop
 
 MOST_DIGITS = 6
@@ -58,7 +59,12 @@ class Written:
 
     @property
     def value(self) -> Fraction:
-        return Fraction(self.whole * self.bottom + self.top, self.bottom)
+        return fraction(self.whole * self.bottom + self.top, self.bottom)
+
+    def is_worth(self, amount: Fraction) -> bool:
+        """Never with a bottom of 0."""
+        top, bottom = amount.as_integer_ratio()
+        return self.bottom != 0 and (self.whole * self.bottom + self.top) * bottom == top * self.bottom
 
     @property
     def improper(self) -> "Written":

@@ -1,12 +1,13 @@
 """Squares, sections, and what colouring them does."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Self
 
+from games.rules.amounts import added, fraction
+from games.rules.frozen import remembering_the_last
 from games.rules.refusal import Refusal, gettext_noop
 
 CUTS = range(2, 7)
@@ -67,7 +68,7 @@ class Square:
 
     @property
     def is_decided(self) -> bool:
-        return self.captor is not None or self.is_blocked
+        return _is_decided(self.sections)
 
     def with_more(self, seat: int, count: int) -> "Square":
         return Square(self.sections.replace(FREE, SEAT_LETTERS[seat], count))
@@ -81,6 +82,12 @@ class Square:
 def _captor(sections: str) -> int | None:
     square = Square(sections)
     return next((seat for seat, held in enumerate(square.claimed) if held >= square.to_capture), None)
+
+
+@cache
+def _is_decided(sections: str) -> bool:
+    square = Square(sections)
+    return square.captor is not None or square.is_blocked
 
 
 Board = tuple[Square, ...]
@@ -108,7 +115,7 @@ class Outcome:
 
     @property
     def waste(self) -> Fraction:
-        return self.overfill + self.on_decided
+        return added((self.overfill.as_integer_ratio(), self.on_decided.as_integer_ratio()))
 
 
 def new_board(each: int) -> Board:
@@ -120,13 +127,22 @@ def read_board(text: str) -> Board:
     return tuple(map(Square.parse, text.split()))
 
 
+# The standing and every seat's view ask this of one board.
+@remembering_the_last
+def captors(board: Board) -> tuple[int | None, ...]:
+    return tuple([_captor(square.sections) for square in board])
+
+
 def captured_by(board: Board, seat: int) -> int:
-    return sum(square.captor == seat for square in board)
+    return captors(board).count(seat)
 
 
 def counts(colouring: Colouring) -> dict[int, int]:
     """How many sections of each square, in the order in which the squares were first touched."""
-    return dict(Counter(square for square, _ in colouring))
+    found: dict[int, int] = {}
+    for square, _ in colouring:
+        found[square] = found.get(square, 0) + 1
+    return found
 
 
 def first_free(board: Board, wanted: Mapping[int, int]) -> Colouring:
@@ -139,7 +155,7 @@ def first_free(board: Board, wanted: Mapping[int, int]) -> Colouring:
 
 
 def total(board: Board, colouring: Colouring) -> Fraction:
-    return Fraction(sum(WHOLE // board[square].parts for square, _ in colouring), WHOLE)
+    return fraction(sum([WHOLE // board[square].parts for square, _ in colouring]), WHOLE)
 
 
 def coloured(board: Board, seat: int, colouring: Colouring) -> Board:
@@ -166,13 +182,11 @@ def effects(square: Square, seat: int) -> tuple[Effect, ...]:
 
 
 def outcome(board: Board, seat: int, colouring: Colouring) -> Outcome:
-    touched = [(board[index], effects(board[index], seat)[count]) for index, count in counts(colouring).items()]
-    waste = {True: Fraction(0), False: Fraction(0)}
-    for square, effect in touched:
-        waste[square.is_decided] += Fraction(effect.wasted, square.parts)
-    return Outcome(
-        captures=sum(effect.captures for _, effect in touched),
-        blocks=sum(effect.blocks for _, effect in touched),
-        overfill=waste[False],
-        on_decided=waste[True],
-    )
+    captures = blocks = 0
+    waste = {True: 0, False: 0}  # in sixtieths
+    for index, count in counts(colouring).items():
+        square = board[index]
+        effect = effects(square, seat)[count]
+        captures, blocks = captures + effect.captures, blocks + effect.blocks
+        waste[square.is_decided] += effect.wasted * WHOLE // square.parts
+    return Outcome(captures, blocks, overfill=fraction(waste[False], WHOLE), on_decided=fraction(waste[True], WHOLE))

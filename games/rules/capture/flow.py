@@ -1,7 +1,6 @@
 """Whom a table is waiting for, for how long, and what they might do."""
 
-from fractions import Fraction
-
+from games.rules.amounts import fraction
 from games.rules.capture.board import first_free
 from games.rules.capture.dice import both_ways, fractions_of
 from games.rules.capture.moves import Build, CannotMove, Colour, Roll, ShowMe, TimeOut
@@ -43,7 +42,7 @@ def standing(state: State) -> Standing:
     return Standing(
         round=state.round,
         rounds=state.round if state.is_last_round else None,
-        scores=tuple(map(Fraction, scores(state))),
+        scores=tuple(map(fraction, scores(state))),
         is_over=state.ending is not None,
         minutes=state.settings.minutes,
     )

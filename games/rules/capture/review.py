@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from games.rules.amounts import fraction
 from games.rules.capture.board import WHOLE, Board, Outcome, outcome
 from games.rules.capture.solver import Placements, Play, best_of, placements
 
@@ -48,12 +49,13 @@ def review_move(board: Board, seat: int, play: Play) -> Review:
     """`play` must be legal on `board`. Its fraction tells the roll."""
     ways = placements(board, seat, (play.fraction.top, play.fraction.bottom))
     same = next(way for way in ways if way.fraction == play.fraction)
-    tidier = _tidied(same, play)
+    made = outcome(board, seat, play.sections)
+    tidier = _tidied(same, play, made)
     best = best_of(ways, like=play.sections) or play
     return Review(
-        outcome=outcome(board, seat, play.sections),
+        outcome=made,
         tidier=tidier,
-        tidier_outcome=outcome(board, seat, tidier.sections),
+        tidier_outcome=made if tidier is play else outcome(board, seat, tidier.sections),
         most_captures=max(result.captures for result in same.results),
         best=best,
         best_outcome=outcome(board, seat, best.sections),
@@ -62,12 +64,10 @@ def review_move(board: Board, seat: int, play: Play) -> Review:
 
 def tidied(board: Board, seat: int, play: Play) -> Play:
     """`play` without its avoidable waste; `play` itself if it has none."""
-    if not outcome(board, seat, play.sections).waste:
-        return play
-    return _tidied(Placements(board, seat, play.fraction), play)
+    made = outcome(board, seat, play.sections)
+    return _tidied(Placements(board, seat, play.fraction), play, made) if made.waste else play
 
 
-def _tidied(ways: Placements, play: Play) -> Play:
-    made = outcome(ways.board, ways.seat, play.sections)
+def _tidied(ways: Placements, play: Play, made: Outcome) -> Play:
     least = ways.tidiest(made.captures, made.blocks)
-    return play if Fraction(least.waste, WHOLE) == made.waste else ways.play(least, like=play.sections)
+    return play if fraction(least.waste, WHOLE) == made.waste else ways.play(least, like=play.sections)

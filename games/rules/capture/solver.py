@@ -1,6 +1,5 @@
 """Every result that a fraction can have on a board, found exactly."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,9 +44,10 @@ class Placements:
         within = rows * ((2 << self._amount) - 1)
 
         self._layers = [{(0, 0): 1}]
-        for square in board:
+        self._choices = [self._choices_in(square) for square in board]
+        for choices in self._choices:
             layer: dict[tuple[int, int], int] = {}
-            for _, captures, blocks, shift in self._choices(square):
+            for _, captures, blocks, shift in choices:
                 for (captured, blocked), reached in self._layers[-1].items():
                     key = (captured + captures, blocked + blocks)
                     layer[key] = layer.get(key, 0) | reached << shift
@@ -61,10 +61,12 @@ class Placements:
             if (hits := reached & exact)
         ]
 
-    def _choices(self, square: Square) -> Iterator[tuple[int, bool, bool, int]]:
+    def _choices_in(self, square: Square) -> list[tuple[int, bool, bool, int]]:
         size = WHOLE // square.parts
-        for count, effect in enumerate(effects(square, self.seat)[: self._amount // size + 1]):
-            yield count, effect.captures, effect.blocks, size * (effect.wasted * self._stride + count)
+        return [
+            (count, effect.captures, effect.blocks, size * (effect.wasted * self._stride + count))
+            for count, effect in enumerate(effects(square, self.seat)[: self._amount // size + 1])
+        ]
 
     def tidiest(self, captures: int, blocks: int) -> Result:
         """The least waste among the results with at least so many captures and at least so many blocks."""
@@ -78,14 +80,15 @@ class Placements:
         places: list[tuple[int, int]] = []
         # Going back over the squares from the last, leaving one alone is tried first.
         for index in reversed(range(len(self.board))):
-            square, earlier = self.board[index], self._layers[index]
-            for count, captures, blocks, shift in sorted(
-                self._choices(square), key=lambda choice: abs(choice[0] - liked.get(index, 0))
-            ):
+            square, earlier, choices = self.board[index], self._layers[index], self._choices[index]
+            if index in liked:
+                choices = sorted(choices, key=lambda choice: abs(choice[0] - liked[index]))
+            for count, captures, blocks, shift in choices:
                 if shift <= bit and earlier.get((captured - captures, blocked - blocks), 0) >> bit - shift & 1:
                     captured, blocked, bit = captured - captures, blocked - blocks, bit - shift
-                    free = [(index, section) for section, letter in enumerate(square.sections) if letter == FREE]
-                    places += sorted(free, key=lambda place: place not in like)[:count]
+                    if count:
+                        free = [(index, section) for section, letter in enumerate(square.sections) if letter == FREE]
+                        places += sorted(free, key=lambda place: place not in like)[:count]
                     break
         return Play(self.fraction, tuple(sorted(places)))
 

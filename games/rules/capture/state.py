@@ -1,12 +1,13 @@
 """A table of Fraction Capture, and how each event changes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from games.rules.capture import events
 from games.rules.capture.board import Board, Colouring, coloured, new_board
 from games.rules.capture.dice import Dice
 from games.rules.capture.solver import fits
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 SIZES = range(2, 4)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.rules.capture.board import CUTS, WHOLE, Board, Colouring, captured_by, counts
+from games.rules.capture.board import CUTS, WHOLE, Board, Colouring, captors, counts
 from games.rules.capture.dice import Dice, fractions_of
 from games.rules.capture.events import Ending, Mistake
 from games.rules.capture.solver import Placements, fits, sixtieths
@@ -68,7 +68,7 @@ def view(state: State, seat: int | None) -> View:
         seat=seat,
         board=state.board,
         scores=scores(state),
-        sits_out=tuple(player.sits_out for player in state.players),
+        sits_out=tuple([player.sits_out for player in state.players]),
         turn=state.turn,
         to_move=state.seat if state.is_playing else None,
         dice=state.dice,
@@ -87,7 +87,7 @@ def view(state: State, seat: int | None) -> View:
 
 
 def scores(state: State) -> tuple[int, ...]:
-    return tuple(captured_by(state.board, seat) for seat in range(len(state.players)))
+    return tuple(map(captors(state.board).count, range(len(state.players))))
 
 
 def pieces(board: Board, colouring: Colouring) -> tuple[Written, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.rules import skills
 from games.rules.check_up import pools
@@ -19,11 +20,11 @@ class Blueprint:
     spares: tuple[Pool, ...]  # for further looks, and for following up a pattern
     if_room: tuple[Pool, ...] = ()  # to make the levels surer
 
-    @property
+    @cached_property
     def skills(self) -> tuple[Skill, ...]:
         return tuple(self.rests_on)
 
-    @property
+    @cached_property
     def pools(self) -> tuple[Pool, ...]:
         return tuple(dict.fromkeys((*self.steps, *self.spares, *self.if_room)))
 

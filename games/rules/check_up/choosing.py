@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 from random import Random
 
 from games.rules.check_up import following_up, levels
@@ -42,7 +42,7 @@ def next_question(state: State, chance: Random) -> Question | None:
     form = _pattern_check if settings.pattern else _exit_ticket if settings.skills else _whole
     for questions in form(state, so_far):
         drawn = chance.sample(questions, min(CONSIDERED + len(so_far.asked), len(questions)))
-        if fresh := list(islice((each for each in drawn if each not in so_far.asked), CONSIDERED)):
+        if fresh := list(islice(filterfalse(so_far.asked.__contains__, drawn), CONSIDERED)):
             return max(fresh, key=so_far.worth)
     return None
 
@@ -58,7 +58,8 @@ def not_reached(state: State) -> tuple[NotReached, ...]:
 def _whole(state: State, so_far: SoFar) -> Wanted:
     """First the steps that every child takes. Then the room that is left goes to whatever is most in doubt."""
     blueprint, room = BLUEPRINTS[state.settings.grade], MOST_QUESTIONS - len(state.replies)
-    owed = levels.owed(so_far, blueprint)
+    left = levels.steps_left(so_far, blueprint)
+    owed = levels.owed(so_far, blueprint, left)
     # Room is always kept for the levels. After two misses the child gets a change of subject, and the pattern waits.
     if len(owed) >= room or so_far.has_just_missed(2):
         yield from _of(so_far, owed)
@@ -71,7 +72,7 @@ def _whole(state: State, so_far: SoFar) -> Wanted:
     to_clear = [(each, kind) for each in unshown for kind in following_up.left_to_clear(so_far, each, state.erred)]
     if len(owed) + len(to_clear) >= room:
         yield from _clearing(to_clear, blueprint)
-    yield from _of(so_far, (*levels.steps_left(so_far, blueprint), *owed))
+    yield from _of(so_far, (*left, *owed))
     yield from _clearing(to_clear, blueprint)
     yield from _following_up(so_far, blueprint, following_up.in_doubt(so_far, following_up.POSSIBLE, room))
     yield from _of(so_far, levels.second_looks(so_far, blueprint))
@@ -86,7 +87,7 @@ def _following_up(so_far: SoFar, blueprint: Blueprint, patterns: Iterable[str]) 
         if not so_far.hits[pattern]:
             # Another look is like the first, unless the child is failing at those.
             kinds = so_far.kinds_trying(pattern)
-            pools = tuple(each for each in pools if each.kind in kinds and not levels.is_failing(so_far, each.skill))
+            pools = tuple(each for each in pools if each.kind in kinds and each.skill not in so_far.failing)
         yield following_up.questions_for(so_far, pattern, pools)
 
 

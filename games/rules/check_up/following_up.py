@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import HITS, SoFar
@@ -27,9 +27,8 @@ Kind = tuple[str, int]  # as `kind_of` gives it
 
 def in_doubt(so_far: SoFar, least: float, room: int) -> list[str]:
     """The patterns that are at least that much in doubt, the most first, if `room` questions could still tell."""
-    doubts = {each: so_far.doubt(each) for each in so_far.chances if so_far.hits[each] + room >= HITS}
-    doubted = [each for each in doubts if doubts[each] >= least and not _is_done(so_far, each)]
-    return sorted(doubted, key=lambda each: -doubts[each])
+    doubted = [each for each in so_far.chances if so_far.doubts[each] >= least and so_far.hits[each] + room >= HITS]
+    return sorted([each for each in doubted if not _is_done(so_far, each)], key=so_far.doubts.__getitem__, reverse=True)
 
 
 def _is_done(so_far: SoFar, pattern: str) -> bool:
@@ -43,6 +42,8 @@ def is_plain(so_far: SoFar, pattern: str) -> bool:
 
 def _has_shown_enough(so_far: SoFar, pattern: str) -> bool:
     needed = HITS
+    if so_far.hits[pattern] < needed:
+        return False
     if so_far.kinds_showing(pattern) <= FEW_WAYS:
         needed += max(1, so_far.chances[pattern] - so_far.hits[pattern])
     # Some patterns give the same answers to all of a grade's questions. After one more try, they are left as twins.
@@ -75,7 +76,7 @@ def left_to_clear(so_far: SoFar, pattern: str, erred: Iterable[Erred]) -> list[K
 def questions_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Question]:
     """Of the kinds in which it has shown, since a child may use a rule in sums and not in differences."""
     kinds = so_far.kinds_showing(pattern)
-    return [each for pool in pools if not kinds or pool.kind in kinds for each in pool.showing(pattern)]
+    return list(chain.from_iterable([pool.showing(pattern) for pool in pools if not kinds or pool.kind in kinds]))
 
 
 def foils_for(so_far: SoFar, pattern: str, pools: Iterable[Pool]) -> list[Question]:

@@ -5,47 +5,49 @@ from collections.abc import Sequence
 from games.rules.check_up.blueprint import Blueprint
 from games.rules.check_up.pools import Pool
 from games.rules.check_up.so_far import SoFar
-from games.rules.questions import Question, QuestionKind
-from games.rules.skills import ENOUGH, SKILLS, Skill, worth_of
+from games.rules.questions import Question
+from games.rules.skills import ENOUGH, Skill
 
-TRIES_BEFORE_BACKING_OFF = 2
 TRIES_AT_A_CASE = 2
 MOST_TRIES = 6
 
 
 def steps_left(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
     """In order. A question that followed up a pattern also does for a step from the same pool."""
-    done = {pool: len(so_far.asked & pool.members) for pool in blueprint.steps}
+    done = {pool: len(so_far.asked & pool.members) for pool in set(blueprint.steps)}
     left: list[Pool] = []
     for pool in blueprint.steps:
         if done[pool]:
             done[pool] -= 1
-        elif not is_failing(so_far, pool.skill):
+        elif pool.skill not in so_far.failing:
             left.append(pool)
     return left
 
 
-def owed(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
+def owed(so_far: SoFar, blueprint: Blueprint, left: Sequence[Pool]) -> list[Pool]:
     """The fewest steps after which every main skill has a level, or a reason for having none."""
     evidence, tried, steps = dict(so_far.evidence), so_far.cases.copy(), []
+    open_skills = [skill for skill in blueprint.skills if not in_the_way(so_far, blueprint, skill)]
 
     def take(pool: Pool) -> None:
         steps.append(pool)
         for case in pool.cases:
             tried[pool.skill, case] += 1
-        for each in pool.demands:
-            evidence[SKILLS[each.skill]] += worth_of(each.guess, is_right=True)
+        for skill, worth in pool.evidence.items():
+            evidence[skill] += worth
 
-    open_skills = [skill for skill in blueprint.skills if not in_the_way(so_far, blueprint, skill)]
+    def is_needed(pool: Pool) -> bool:
+        for skill in pool.evidence:
+            if evidence[skill] < ENOUGH and skill in open_skills:
+                return True
+        return pool.skill in open_skills and any(tried[pool.skill, each] < TRIES_AT_A_CASE for each in pool.cases)
+
     # Before a skill with nothing right is pressed, see whether the trouble lies in an earlier one.
     for skill in open_skills:
-        if is_failing(so_far, skill) and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
+        if skill in so_far.failing and (earlier := _earlier_in_doubt(so_far, blueprint, skill)):
             take(blueprint.steps_of(earlier)[0])
-    for pool in steps_left(so_far, blueprint):
-        skills = [SKILLS[each.skill] for each in pool.demands]
-        lacks_case = pool.skill in open_skills and any(tried[pool.skill, each] < TRIES_AT_A_CASE for each in pool.cases)
-        if lacks_case or any(skill in open_skills and evidence[skill] < ENOUGH for skill in skills):
-            take(pool)
+    for pool in filter(is_needed, left):
+        take(pool)
     for skill in open_skills:
         while evidence[skill] < ENOUGH:
             take(blueprint.steps_of(skill)[0])
@@ -56,7 +58,7 @@ def questions_of(so_far: SoFar, pool: Pool) -> Sequence[Question]:
     """Once a skill is under way, those of the pool that try a harder case which has hardly come up."""
     answers = so_far.of_skill[pool.skill]
     wanted = {case for case in pool.cases if so_far.cases[pool.skill, case] < TRIES_AT_A_CASE}
-    if not answers or not wanted or is_failing(so_far, pool.skill):
+    if not answers or not wanted or pool.skill in so_far.failing:
         return pool.questions
     harder = pool.trying(wanted)
     return pool.questions if so_far.asked.issuperset(harder) else harder
@@ -71,13 +73,13 @@ def second_looks(so_far: SoFar, blueprint: Blueprint) -> list[Pool]:
         if missed and 2 * len(missed) <= len(answers) < MOST_TRIES:
             looks += [pool for pool in blueprint.steps_of(skill) if missed[-1] in pool.members][:1]
     fresh = (pool for pool in blueprint.if_room if so_far.asked.isdisjoint(pool.members))
-    return [*looks, *(pool for pool in fresh if not is_failing(so_far, pool.skill))]
+    return [*looks, *(pool for pool in fresh if pool.skill not in so_far.failing)]
 
 
 def in_the_way(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skill | None:
     """The earlier skill that isn't there yet, if that is why this one is left after its first tries."""
     earlier = blueprint.rests_on.get(skill)
-    if earlier is None or not is_failing(so_far, skill) or so_far.evidence[skill] >= ENOUGH:
+    if earlier is None or skill not in so_far.failing or so_far.evidence[skill] >= ENOUGH:
         return None
     if so_far.evidence[earlier] >= ENOUGH and _is_weak(so_far, earlier):
         return earlier
@@ -91,13 +93,7 @@ def _earlier_in_doubt(so_far: SoFar, blueprint: Blueprint, skill: Skill) -> Skil
     return (_earlier_in_doubt(so_far, blueprint, earlier) or earlier) if _is_weak(so_far, earlier) else None
 
 
-def is_failing(so_far: SoFar, skill: Skill) -> bool:
-    answers = so_far.of_skill[skill]
-    # A board is new to many children, so missing those alone is no reason to back off.
-    tries = sum(each.question.kind is not QuestionKind.COLOUR for each in answers)
-    return tries >= TRIES_BEFORE_BACKING_OFF and not any(each.is_right for each in answers)
-
-
 def _is_weak(so_far: SoFar, skill: Skill) -> bool:
     """Low enough that a report will say that the child needs help."""
-    return 4 * so_far.right[skill] <= so_far.tries[skill]
+    tries = [each.is_right for each in so_far.answers for tried, _ in each.evidence if tried is skill]
+    return 4 * sum(tries) <= len(tries)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import permutations, product
+from itertools import chain, permutations, product
 from math import gcd, lcm
 
 from games.rules.capture.board import Square
 from games.rules.decks.cards import Card, Representation
 from games.rules.patterns import predicted
 from games.rules.questions import Question, QuestionKind
-from games.rules.skills import SKILLS, Demand, Skill, cases_of, demands
+from games.rules.skills import SKILLS, Demand, Skill, cases_of, demands, worth_of
 from games.rules.written import Written
 
 # The denominators that Common Core keeps to in grade 3, and from grade 4 (without hundredths).
@@ -56,6 +56,11 @@ class Pool:
         return demands(next(self.make()))
 
     @cached_property
+    def evidence(self) -> dict[Skill, float]:
+        """What a right answer to a typical question is worth, to each skill that it bears on."""
+        return {SKILLS[each.skill]: worth_of(each.guess, is_right=True) for each in self.demands}
+
+    @cached_property
     def _by_case(self) -> dict[str, list[Question]]:
         return {case: [each for each in self.questions if case in cases_of(each)] for case in self.cases}
 
@@ -76,7 +81,7 @@ class Pool:
         return self._by_pattern.get(pattern, [])
 
     def trying(self, cases: Collection[str]) -> list[Question]:
-        return [each for case in sorted(cases) for each in self._by_case[case]]
+        return list(chain.from_iterable(map(self._by_case.__getitem__, sorted(cases))))
 
     def foils(self, pattern: str) -> list[Question]:
         """Those that a holder of the pattern would get right."""

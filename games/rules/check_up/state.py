@@ -1,8 +1,9 @@
 """A check-up, and what can happen in it. It holds only what was asked and answered, and no judgement of either."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from games.rules.frozen import replace
 from games.rules.questions import Question
 from games.rules.readiness import Erred, Readiness
 

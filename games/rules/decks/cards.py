@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
+from games.rules.amounts import fraction
 from games.rules.refusal import Refusal, gettext_noop
 from games.rules.written import Written
 
@@ -53,7 +54,7 @@ class Card:
 
     @property
     def value(self) -> Fraction:
-        return Fraction(self.top, self.bottom)
+        return fraction(self.top, self.bottom)
 
     @property
     def is_picture(self) -> bool:

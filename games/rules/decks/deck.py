@@ -55,6 +55,9 @@ class Deck:
     def __str__(self) -> str:
         return self._text
 
+    def __hash__(self) -> int:
+        return hash(self._text)
+
     @cached_property
     def _text(self) -> str:
         """A match stores its deck at every move, so the deck is one string, written and read once."""
@@ -69,9 +72,9 @@ class Deck:
     def goal_count(self) -> int:
         return sum(count for _, count in self.goals)
 
-    @property
-    def denominators(self) -> set[int]:
-        return {card.bottom for card, _ in self.cards}
+    @cached_property
+    def denominators(self) -> frozenset[int]:
+        return frozenset(card.bottom for card, _ in self.cards)
 
     @property
     def representations(self) -> set[Representation]:

@@ -1,11 +1,12 @@
 """The verdict on a round and on its claims. Live play and `judge` both come here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from games.rules.frax.moves import Word
 from games.rules.frax.settings import Bonus
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 STRIKES_TO_BENCH = 2

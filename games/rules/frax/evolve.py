@@ -1,6 +1,5 @@
 """How each event changes the game."""
 
-from dataclasses import replace
 from typing import Any
 
 from games.rules.frax import events, guide
@@ -8,6 +7,7 @@ from games.rules.frax.claims import Record, right_call
 from games.rules.frax.classroom.awards import Award
 from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.state import Answer, Feats, Player, Slip, Stage, State, Task
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 

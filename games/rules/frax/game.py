@@ -82,7 +82,7 @@ def pace(state: State) -> Pace:
 def standing(state: State) -> Standing:
     """BONUS cards join the scores only at the end."""
     is_over = state.stage is Stage.OVER
-    scores = tuple(state.score(seat) if is_over else player.won for seat, player in enumerate(state.players))
+    scores = tuple(map(state.score, range(state.size)) if is_over else [player.won for player in state.players])
     return Standing(state.round, state.last_round, scores, is_over, state.settings.minutes)
 
 

@@ -1,12 +1,13 @@
 """The cards that nobody holds. A pile is a count of each of the deck's cards: it has no order to give away."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Self
 
 from games.rules.decks.cards import Card
 from games.rules.decks.deck import Deck
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 Counts = tuple[int, ...]

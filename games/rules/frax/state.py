@@ -1,11 +1,12 @@
 """A game of FRAX at one moment."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from math import ceil, lcm
+from math import ceil
 from typing import Any, Self
 
+from games.rules.amounts import added
 from games.rules.decks.cards import Card
 from games.rules.decks.deck import Deck
 from games.rules.frax.claims import Claim, Record, right_call
@@ -15,6 +16,7 @@ from games.rules.frax.classroom.working import Working
 from games.rules.frax.moves import Word
 from games.rules.frax.piles import Piles
 from games.rules.frax.settings import Settings
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 
@@ -67,6 +69,9 @@ class Answer:
     given: str | None = None
     verdict: bool | None = None
     awards: tuple[Award, ...] = ()
+
+
+NO_ANSWER = Answer()
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,11 +159,11 @@ class State:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards played this round: by seat, once everyone has played."""
-        return tuple(player.played for player in self.players if player.played)
+        return tuple([player.played for player in self.players if player.played])
 
     @property
     def total(self) -> Fraction:
-        return sum((card.value for card in self.cards), Fraction(0))
+        return added([(card.top, card.bottom) for card in self.cards])
 
     @property
     def scores(self) -> bool:
@@ -175,20 +180,19 @@ class State:
 
     @property
     def shared_total(self) -> Fraction:
-        # In whole numbers: every view asks, and adding Fractions one by one is slow.
-        common = lcm(*(player.won.denominator for player in self.players))
-        return Fraction(sum(each.won.numerator * common // each.won.denominator for each in self.players), common)
+        return added([player.won.as_integer_ratio() for player in self.players])
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.task is not Task.WAIT)
+        return tuple([seat for seat, player in enumerate(self.players) if player.task is not Task.WAIT])
 
     def answer(self, seat: int) -> Answer:
-        return self.players[seat].answer or Answer()
+        return self.players[seat].answer or NO_ANSWER
 
     def score(self, seat: int) -> Fraction:
         player = self.players[seat]
-        return player.won + player.record.bonus * self.settings.bonus_value
+        top, bottom = self.settings.bonus_value.as_integer_ratio()
+        return added((player.won.as_integer_ratio(), (player.record.bonus * top, bottom)))
 
     def with_player(self, seat: int, **changes: Any) -> Self:
         player = replace(self.players[seat], **changes)

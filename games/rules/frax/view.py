@@ -13,7 +13,8 @@ from games.rules.frax.classroom.fit import Miss
 from games.rules.frax.classroom.working import Working
 from games.rules.frax.moves import Word
 from games.rules.frax.settings import Bonus
-from games.rules.frax.state import Answer, Feats, Slip, Stage, State, Task
+from games.rules.frax.state import NO_ANSWER, Answer, Feats, Slip, Stage, State, Task
+from games.rules.frozen import remembering_the_last, replace
 from games.rules.questions import Question
 from games.rules.written import Written
 
@@ -136,6 +137,15 @@ class View:
 
 
 def view(state: State, seat: int | None) -> View:
+    public = _public(state)
+    if seat is None:
+        return public
+    cards = (*public.cards[:seat], state.players[seat].played, *public.cards[seat + 1 :])
+    return replace(public, cards=cards, own=_own(state, seat))
+
+
+@remembering_the_last
+def _public(state: State) -> View:
     settings = state.settings
     face_up = settings.turn_based or state.stage is not Stage.PLAY
     best = max(map(state.score, range(state.size))) if state.stage is Stage.OVER else None
@@ -149,17 +159,17 @@ def view(state: State, seat: int | None) -> View:
         bonus_value=settings.bonus_value,
         first_seat=state.first_seat if settings.turn_based else None,
         turn=state.waiting[0] if settings.turn_based and state.stage is Stage.PLAY and state.waiting else None,
-        cards=tuple(each.played if face_up or at == seat else None for at, each in enumerate(state.players)),
-        won=tuple(player.won for player in state.players),
+        cards=tuple([player.played if face_up else None for player in state.players]),
+        won=tuple([player.won for player in state.players]),
         shared_total=state.shared_total,
         target=state.target,
         only_bottom=min(bottoms) if len(bottoms := state.deck.denominators) == 1 else None,
         result=_result(state) if state.stage is Stage.RESULT else None,
         winners=() if best is None else tuple(at for at in range(state.size) if state.score(at) == best),
         winning_score=best,
-        own=None if seat is None else _own(state, seat),
+        own=None,
         is_classroom=settings.is_classroom,
-        computers=tuple(_computer(state, at) for at in range(state.size)) if settings.is_classroom else (),
+        computers=tuple([_computer(state, at) for at in range(state.size)]) if settings.is_classroom else (),
         advice=_advice(state) if state.stage is Stage.OVER else None,
     )
 
@@ -169,7 +179,7 @@ def _computer(state: State, seat: int) -> ComputerClaim | None:
     # In the first round it is known only from the result on, or the view would change while others answer.
     if not player.is_computer or (state.round == 1 and state.stage is Stage.ANSWER):
         return None
-    answer = state.answer(seat) if is_judged else Answer()
+    answer = state.answer(seat) if is_judged else NO_ANSWER
     return ComputerClaim(player.record.bonus, answer.call, answer.awards)
 
 
@@ -200,7 +210,7 @@ def _own(state: State, seat: int) -> Own:
         call=answer.call,
         total=answer.total,
         was_not_sure=answer.counts is not None,
-        piles=piles_of(state, answer),
+        piles=piles_of(state, answer) if answer.piles else (),
         guide=_guide(state.cards, answer.counts or ()) if player.task is Task.GUIDE else None,
         review=review_of(state, seat) if state.stage is Stage.RESULT else None,
         record=player.record,

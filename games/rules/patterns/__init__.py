@@ -21,11 +21,12 @@ PATTERNS = {
 @lru_cache(maxsize=8192)
 def predicted(question: Question) -> Mapping[str, tuple[str, ...]]:
     """The patterns whose holders would get this wrong, each with its wrong answers, the usual one first."""
-    return {
-        pattern: tuple(dict.fromkeys(str(each) for each in answers if not _is_right(question, each)))
-        for pattern, answers in _answers(question).items()
-        if not _is_right(question, answers[0])
-    }
+    found = {}
+    for pattern, (usual, *others) in _answers(question).items():
+        if not _is_right(question, usual):
+            wrong = [usual, *(each for each in others if not _is_right(question, each))]
+            found[pattern] = tuple(dict.fromkeys(map(str, wrong)))
+    return found
 
 
 def holders_answer(pattern: str, question: Question) -> str:
@@ -33,6 +34,7 @@ def holders_answer(pattern: str, question: Question) -> str:
     return predicted(question).get(pattern, (question.right_answer,))[0]
 
 
+@lru_cache(maxsize=1024)
 def fits(question: Question, answer: Written | str) -> tuple[str, ...]:
     """The patterns that give this wrong answer, as written or in value. A right answer fits none."""
     if isinstance(answer, str) and not question.choices:
@@ -59,7 +61,7 @@ def _is_right(question: Question, answer: Written | str) -> bool:
     """The right amount in the wrong form is no sign of a faulty rule."""
     if isinstance(answer, str):
         return question.is_right(answer)
-    return answer.has_value and answer.value == question.amount
+    return answer.is_worth(question.amount)
 
 
 def _gist(answer: Written | str) -> object:

@@ -37,10 +37,12 @@ class Working:
 
 def added(rule: Rule, addends: Addends) -> list[Written]:
     """With mixed numbers, a child may keep the wholes apart or put them on top."""
-    parts = tuple(Written(a.top, a.bottom) for a in addends if a.has_bar)
     wholes = sum(map(_wholes, addends))
+    if not wholes:
+        return rule(addends)
+    parts = tuple(Written(a.top, a.bottom) for a in addends if a.has_bar)
     on_top = rule(tuple(a.improper for a in addends))
-    if not wholes or not parts:
+    if not parts:
         return on_top
     return [*(_beside(wholes, each) for each in (rule(parts) if len(parts) > 1 else parts)), *on_top]
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 from math import lcm
 
+from games.rules.amounts import added
 from games.rules.capture.board import Square
 from games.rules.decks.cards import Card
 from games.rules.refusal import Refusal, gettext_noop
@@ -63,8 +64,7 @@ class Question:
         if self.kind is QuestionKind.PLACE:
             return tuple(map(str, range((self.parts or 1) * (self.wholes or 1) + 1)))
         if self.kind is QuestionKind.COLOUR:
-            counts = product(*(range(square.free + 1) for square in self.squares))
-            return (*(" ".join(map(str, each)) for each in counts if any(each)), CANT_MOVE)
+            return _colourings(tuple([square.free for square in self.squares]))
         return _CHOICES.get(self.kind, ())
 
     @property
@@ -107,7 +107,7 @@ class Question:
         if self.choices:
             return answer == self.right_answer
         typed = Written.as_typed(answer)
-        if not typed.has_value or typed.value != self.amount:
+        if not typed.is_worth(self.amount):
             return False
         match self.kind:
             case QuestionKind.RENAME:
@@ -120,7 +120,7 @@ class Question:
 
     def _coloured(self, answer: str) -> Fraction:
         counts = zip(map(int, answer.split()), self.squares, strict=True)
-        return sum((Fraction(count, square.parts) for count, square in counts), Fraction(0))
+        return added([(count, square.parts) for count, square in counts])
 
 
 # Trying every pattern's rule on a question reads its numbers dozens of times.
@@ -131,5 +131,11 @@ def _numbers(given: tuple[str, ...]) -> tuple[Written, ...]:
 
 @lru_cache(maxsize=4096)
 def _amount(given: tuple[str, ...], is_difference: bool) -> Fraction:
-    first, *others = (each.value for each in _numbers(given))
-    return first - sum(others) if is_difference else first + sum(others)
+    first, *others = (each.value.as_integer_ratio() for each in _numbers(given))
+    return added([first, *((-top if is_difference else top, bottom) for top, bottom in others)])
+
+
+@lru_cache(maxsize=64)
+def _colourings(free: tuple[int, ...]) -> tuple[str, ...]:
+    counts = product(*(range(each + 1) for each in free))
+    return (*(" ".join(map(str, each)) for each in counts if any(each)), CANT_MOVE)

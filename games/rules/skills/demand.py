@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
+from games.rules.amounts import added
 from games.rules.capture.board import Square
 from games.rules.questions import CANT_MOVE, Question, QuestionKind
 from games.rules.skills import skill
@@ -147,7 +148,8 @@ def of_subtracting(first: Written, second: Written) -> Demand:
 
 
 def of_estimating(addends: Sequence[Written], goal: Written, guess: float = 0.5) -> Demand:
-    difficulty = _closeness(sum((each.value for each in addends), Fraction(0)), goal) + 0.15 * min(len(addends) - 3, 3)
+    total = added([each.value.as_integer_ratio() for each in addends])
+    difficulty = _closeness(total, goal) + 0.15 * min(len(addends) - 3, 3)
     cases = _tried({skill.UNLIKE: Bottoms.of(addends) is not Bottoms.LIKE})
     return Demand(skill.ESTIMATING.id, round(difficulty, 2), guess, cases)
 
@@ -182,8 +184,8 @@ def _nothing_alike(first: Written, second: Written) -> bool:
 
 
 def _closeness(total: Fraction, goal: Written) -> float:
-    distance = abs(total - goal.value)
-    return 0.6 if distance <= Fraction(1, 4) else 0.0 if distance <= Fraction(1, 2) else -0.6
+    top, bottom = abs(total - goal.value).as_integer_ratio()
+    return 0.6 if 4 * top <= bottom else 0.0 if 2 * top <= bottom else -0.6
 
 
 def _tried(cases: dict[skill.HarderCase, bool]) -> tuple[str, ...]:

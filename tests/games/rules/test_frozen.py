@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError, dataclass
 
 import pytest
 
-from games.rules.frozen import replace
+from games.rules.frozen import remembering_the_last, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +57,16 @@ def test_any_other_dataclass_is_copied_too():
 def test_a_class_that_checks_its_fields_checks_a_copy():
     with pytest.raises(ValueError, match="-1"):
         replace(Checked(1), number=-1)
+
+
+def test_only_the_very_same_value_asked_last_is_not_worked_out_again():
+    worked_out = []
+
+    @remembering_the_last
+    def next_number(seat):
+        worked_out.append(seat.number)
+        return seat.number + 1
+
+    first, second = Seat(1), Seat(2)
+    assert [next_number(each) for each in (first, first, second, first, Seat(1))] == [2, 2, 3, 2, 2]
+    assert worked_out == [1, 2, 1, 1]

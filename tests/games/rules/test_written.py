@@ -13,6 +13,14 @@ def test_a_number_keeps_the_form_it_was_written_in(text):
     assert str(Written.parse(text)) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "amount", "is_worth"),
+    [("1 2/4", "3/2", True), ("3", "3", True), ("0/5", "0", True), ("2/4", "3/2", False), ("0/0", "0", False)],
+)
+def test_a_number_is_worth_an_amount_in_any_form(text, amount, is_worth):
+    assert Written.as_typed(text).is_worth(Fraction(amount)) is is_worth
+
+
 def test_equal_values_in_other_forms_are_other_answers():
     assert Written.parse("1 2/4") != Written.parse("3/2")
     assert Written.parse(" 1  2 / 4 ").value == Written.parse("3/2").value

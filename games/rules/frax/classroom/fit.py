@@ -1,12 +1,13 @@
 """What the game knows of the child in a seat, and how each answer changes it. No view holds any of it but the help."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from games.rules import patterns
 from games.rules.decks.deck import Deck
 from games.rules.frax.classroom import ladder, mistakes
 from games.rules.frax.classroom.ladder import Rung
+from games.rules.frozen import replace
 from games.rules.patterns import AnswerKind
 from games.rules.questions import Question, QuestionKind
 from games.rules.readiness import Readiness

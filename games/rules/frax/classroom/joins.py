@@ -1,16 +1,19 @@
 """The ways to push a round's cards into two piles, and to write each pile."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, product
 from math import gcd, lcm
 
 from games.rules.decks.cards import MOST_PARTS, Card
 from games.rules.frax.classroom.ladder import Rung, rung_of_sum
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 Seats = tuple[int, ...]
+# A pile's denominator as it is added up, and in lowest terms unless that would make it a whole number.
+Ways = tuple[int, int]
 BIG_TABLE = 5  # cards
 
 
@@ -36,25 +39,18 @@ class LastJoin:
 
 def total_of(cards: Sequence[Card]) -> Written:
     """Over the cards' common denominator."""
-    common = lcm(*(card.bottom for card in cards))
-    return Written(sum(card.top * common // card.bottom for card in cards), common)
+    common = lcm(*[card.bottom for card in cards])
+    return Written(sum([card.top * common // card.bottom for card in cards]), common)
 
 
 @lru_cache(maxsize=512)
 def last_joins(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bool) -> tuple[LastJoin, ...]:
     """Those on this rung, the friendliest first: small denominators, then the child's own card alone and as printed."""
-    found = []
-    for own in _own_piles(cards, seat):
-        others = tuple(at for at in range(len(cards)) if at not in own)
-        totals = [total_of([cards[at] for at in pile]) for pile in (others, own)]
-        simplest = [_simplest(total) if may_simplify else total.bottom for total in totals]
-        shared = {lcm(*simplest), lcm(*(total.bottom for total in totals))}
-        bottoms = (sorted({total.bottom, least, *shared}) for total, least in zip(totals, simplest, strict=True))
-        found += [
-            LastJoin((others, own), (_over(totals[0], first), _over(totals[1], second)))
-            for first, second in product(*bottoms)
-            if rung_of_sum(first, second) == rung
-        ]
+    found = [
+        LastJoin(piles, (_over(theirs, first), _over(own, second)))
+        for piles, theirs, own in _splits(cards, seat)
+        for first, second in _bottoms(_ways(theirs, may_simplify), _ways(own, may_simplify), rung)
+    ]
 
     def awkwardness(join: LastJoin) -> tuple[int, ...]:
         renamed = sum(
@@ -84,20 +80,37 @@ def joins_to_ask(cards: tuple[Card, ...], seat: int, rung: int, may_simplify: bo
     return tuple(pairs)
 
 
-def _own_piles(cards: Sequence[Card], seat: int) -> Iterator[Seats]:
-    """The child's card alone, with one other, with those of its denominator, or with all but one."""
-    seats = range(len(cards))
-    others = [at for at in seats if at != seat]
-    alike = [at for at in others if cards[at].bottom == cards[seat].bottom]
-    company = [[], *([at] for at in others), alike, *([at for at in others if at != left] for left in others)]
-    yield from dict.fromkeys(tuple(sorted([seat, *each])) for each in company if len(each) < len(others))
+def _splits(cards: tuple[Card, ...], seat: int) -> Iterator[tuple[tuple[Seats, Seats], Written, Written]]:
+    """The others' pile and the child's, and the total of each."""
+    alike = tuple([at for at, card in enumerate(cards) if at != seat and card.bottom == cards[seat].bottom])
+    for others, own in _piles(len(cards), seat, alike):
+        yield (others, own), total_of([cards[at] for at in others]), total_of([cards[at] for at in own])
+
+
+@lru_cache(maxsize=256)
+def _piles(size: int, seat: int, alike: Seats) -> tuple[tuple[Seats, Seats], ...]:
+    """The child's card lies alone, with one other, with those of its denominator, or with all but one."""
+    others = [at for at in range(size) if at != seat]
+    company = [(), *((at,) for at in others), alike, *(tuple(at for at in others if at != left) for left in others)]
+    return tuple(
+        (tuple(at for at in others if at not in each), tuple(sorted([seat, *each])))
+        for each in dict.fromkeys(company)
+        if len(each) < len(others)
+    )
+
+
+@lru_cache(maxsize=512)
+def _bottoms(first: Ways, second: Ways, rung: int) -> tuple[tuple[int, int], ...]:
+    """The denominators over which two piles make a sum on this rung."""
+    shared = set(map(lcm, first, second))
+    pairs = product(sorted({*first, *shared}), sorted({*second, *shared}))
+    return tuple(pair for pair in pairs if rung_of_sum(*pair) == rung)
 
 
 def _over(number: Written, bottom: int) -> Written:
     return Written(number.top * bottom // number.bottom, bottom)
 
 
-def _simplest(total: Written) -> int:
-    """Its denominator in lowest terms, unless it would be a whole number."""
+def _ways(total: Written, may_simplify: bool) -> Ways:
     least = total.bottom // gcd(total.top, total.bottom)
-    return least if least > 1 else total.bottom
+    return total.bottom, least if may_simplify and least > 1 else total.bottom

@@ -5,6 +5,7 @@ is neither at the top nor at the bottom gets four in five right, and tries the r
 """
 
 from enum import IntEnum
+from functools import lru_cache
 from itertools import combinations
 
 from games.rules.decks.deck import Deck
@@ -39,6 +40,7 @@ def rung_of_sum(first: int, second: int) -> Rung:
     return Rung.UNRELATED if max(first, second) % min(first, second) else Rung.RELATED
 
 
+@lru_cache(maxsize=256)
 def hardest_sum(deck: Deck) -> Rung:
     return max((rung_of_sum(*pair) for pair in combinations(deck.denominators, 2)), default=Rung.LIKE)
 

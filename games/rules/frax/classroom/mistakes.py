@@ -1,6 +1,7 @@
 """What the fitted step needs to know of the error patterns."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from games.rules import patterns
 from games.rules.questions import Question, QuestionKind
@@ -19,6 +20,7 @@ def told_apart(suspected: Collection[str], question: Question) -> int:
     return bool(answers) + sum(len(set(patterns.fits(question, each)).intersection(suspected)) == 1 for each in answers)
 
 
+@lru_cache(maxsize=512)
 def miscalled_by(total: Written, goal: Written) -> frozenset[str]:
     """The patterns of comparing that would get this call wrong, with the total as a fraction or as a mixed number."""
     whole, top = divmod(total.top, total.bottom)

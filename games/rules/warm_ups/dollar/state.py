@@ -1,12 +1,13 @@
 """A game of Divide the Dollar, and what can happen in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
 from games.rules.decks.cards import Card
 from games.rules.frax.moves import Word
+from games.rules.frozen import replace
 from games.rules.warm_ups import steps
 from games.rules.written import Written
 

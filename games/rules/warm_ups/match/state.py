@@ -1,10 +1,11 @@
 """A game of Match, and what can happen in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from games.rules.decks.cards import Card
+from games.rules.frozen import replace
 from games.rules.warm_ups import steps
 from games.rules.written import Written
 

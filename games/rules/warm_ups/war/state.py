@@ -1,10 +1,11 @@
 """A game of FRAX War, and what can happen in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from games.rules.decks.cards import Card
+from games.rules.frozen import replace
 from games.rules.warm_ups import steps
 
 # Equal cards stay in the middle, and each player adds one more, face down.
