@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from django.db import connection, connections
@@ -22,29 +23,36 @@ _FIELDS = [field for field in Answer._meta.concrete_fields if not field.primary_
 _INSERT = "INSERT INTO analytics_answer ({}) VALUES ({})".format(
     ", ".join(f'"{field.column}"' for field in _FIELDS), ", ".join("%s" for _field in _FIELDS)
 )
+_everything_in = attrgetter(*Observation.__slots__)
 
 
 def row_for(student_id: int, entry: Entry) -> Answer:
-    place = entry.place
-    said = {name: value for name, value in codec.encode(entry.observation).items() if value}
-    return Answer(
-        student_id=student_id,
-        assignment_id=place.session,
-        match_id=place.match,
-        event=place.event,
-        part=place.part,
-        round=place.round,
-        at=moment(place),
-        seconds=UNTIMED if entry.seconds is None else entry.seconds,
-        observation=json.dumps(said, separators=(",", ":")),
-        kind=entry.observation.kind.value,
-        outcome=entry.observation.outcome.value,
-    )
+    values = _fields(student_id, entry, moment(entry.place))
+    return Answer(**{field.attname: value for field, value in zip(_FIELDS, values, strict=True)})
 
 
 def values_of(row: Answer) -> list[object]:
     database = connections["default"]
     return [field.get_db_prep_save(getattr(row, field.attname), database) for field in _FIELDS]
+
+
+def values_for(student_id: int, entry: Entry) -> tuple[object, ...]:
+    """The `values_of` its row, without making a model."""
+    return _fields(student_id, entry, connection.ops.adapt_datetimefield_value(moment(entry.place)))
+
+
+def _fields(student_id: int, entry: Entry, at: object) -> tuple[object, ...]:
+    """In the model's order."""
+    place, seen = entry.place, entry.observation
+    where = (student_id, place.session, place.match, place.event, place.part, place.round)
+    seconds = UNTIMED if entry.seconds is None else entry.seconds
+    return (*where, at, seconds, _as_text(seen), seen.kind.value, seen.outcome.value)
+
+
+def _as_text(seen: Observation) -> str:
+    """Without what is empty. No waste is written as "0"."""
+    said = zip(Observation.__slots__, _everything_in(seen), strict=True)
+    return codec.as_json({name: value for name, value in said if value or name == "avoidable_waste"})
 
 
 def insert(rows: Sequence[Sequence[Any]]) -> None:

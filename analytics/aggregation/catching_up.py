@@ -10,10 +10,10 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import F, Max, Min, OuterRef, Q, Subquery
 from django.utils import timezone
 
-from analytics.aggregation import answers, reading, summaries
+from analytics.aggregation import answers, queries, reading, summaries
 from analytics.aggregation.rewinding import rewind
 from analytics.diagnosis.record import Entry
-from analytics.models import Cursor, LeftOut, Summary
+from analytics.models import Cursor, Summary
 from classrooms import locks
 from games import right_of_way
 from games.models import Event, Match
@@ -93,7 +93,7 @@ def _read_and_save(match_ids: Collection[int], give_way: Callable[[], object]) -
     rows = []
     for student_id, entry in found:
         give_way()
-        rows.append(answers.values_of(answers.row_for(student_id, entry)))
+        rows.append(answers.values_for(student_id, entry))
     # As SQL with its values ready, so that the lock is held for a few milliseconds.
     with transaction.atomic():
         locks.school(is_shared=True)
@@ -113,13 +113,13 @@ def _move_cursors(readings: Sequence[reading.Reading]) -> None:
             raise summaries.Overtaken
 
 
-def _summaries_with(found: Sequence[tuple[int, Entry]], give_way: Callable[[], object]) -> list[Summary]:
+def _summaries_with(found: Sequence[tuple[int, Entry]], give_way: Callable[[], object]) -> list[summaries.Stored]:
     if not found:
         return []
     give_way()
     changed = summaries.fetch({student_id for student_id, _ in found})
     sessions = {entry.place.session for _, entry in found}
-    left_out = set(LeftOut.objects.filter(assignment__in=sessions).values_list("student", "assignment"))
+    left_out = set(queries.left_out(sessions))
     new: dict[int, list[Entry]] = defaultdict(list)
     for student_id, entry in found:
         if (student_id, entry.place.session) not in left_out:

@@ -6,17 +6,15 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet
-
+from analytics.aggregation import queries
 from analytics.diagnosis.record import Entry, Place
-from analytics.models import Cursor
 from analytics.observers import every_observer
-from classrooms.prepared import prepared
 from games import catalogue
-from games.models import Event, Occupancy
+from games.models import Event
 from games.play.snapshots import Snapshots
 from games.rules import codec, formats
 from games.rules.game import DeviceTaken
@@ -36,47 +34,57 @@ class Start(NamedTuple):
     bookmark: str
     game: str
     size: int
-    settings: Any
+    settings: str | None  # JSON, until there is a bookmark
     last_event: int
     finished_at: datetime | None
     assignment: int
     classroom: int
     is_trial: bool
+    snapshot: str = ""  # the game at `last_event`
 
 
 class Happened(NamedTuple):
     match: int
     number: int
     kind: str
-    data: Any
+    data: str  # JSON
     by: str
     seat: int | None
     move_id: str | None
-    at: datetime
+    at: datetime  # in UTC, which SQLite doesn't say
     format: int = 1
+
+
+class Moved(NamedTuple):
+    """A cursor, as it is to be saved."""
+
+    pk: int
+    position: int
+    bookmark: str
+    is_open: bool
 
 
 @dataclass(slots=True)
 class Reading:
     was_at: int
-    cursor: Cursor  # as it is to be saved
+    cursor: Moved
     found: list[tuple[int, Entry]] = field(default_factory=list)  # with the student's id
 
 
 def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Reading]:
     """What is new in these matches, in three queries however many they are."""
     give_way()
-    starts = [Start(*row) for row in _starts(match_ids)]
+    starts = list(map(Start._make, queries.cursors(match_ids)))
     wanted = [start.match for start in starts if start.position < start.last_event and not _is_ignored(start)]
     events: dict[int, list[Happened]] = defaultdict(list)
     seats: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
     if wanted:
         give_way()
-        for happened in map(Happened._make, _unread(wanted)):
+        for happened in map(Happened._make, queries.unread_events(wanted)):
             events[happened.match].append(happened)
         # Read after the events, so that no seat has changed hands unseen.
-        for match, *seat in _seats(wanted):
-            seats[match].append(tuple(seat))
+        for row in queries.childrens_seats(wanted):
+            seats[row[0]].append(row)
 
     readings = []
     for start in starts:
@@ -90,33 +98,13 @@ def read(match_ids: Collection[int], give_way: Callable[[], object]) -> list[Rea
     return readings
 
 
-@prepared
-def _starts(match_ids: Collection[int]) -> QuerySet[Cursor, Any]:
-    of_match = (f"match__{name}" for name in ("game", "size", "settings", "last_event", "finished_at", "assignment"))
-    of_session = (f"match__assignment__{name}" for name in ("classroom", "is_trial"))
-    cursors = Cursor.objects.filter(pk__in=match_ids, is_open=True)
-    return cursors.values_list("match", "position", "bookmark", *of_match, *of_session)
-
-
-@prepared
-def _unread(match_ids: Collection[int]) -> QuerySet[Event, Any]:
-    new = Event.objects.filter(match__cursor__in=match_ids, number__gt=F("match__cursor__position"))
-    return new.order_by("match", "number").values_list(*Happened._fields)
-
-
-@prepared
-def _seats(match_ids: Collection[int]) -> QuerySet[Occupancy, Any]:
-    occupancies = Occupancy.objects.filter(match__in=match_ids, student__isnull=False)
-    return occupancies.values_list("match", "seat", "first_event", "last_event", "student")
-
-
 def _is_ignored(start: Start) -> bool:
     return start.is_trial or start.game not in every_observer()
 
 
 def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[Any, ...]]) -> Reading | None:
     if _is_ignored(start) or (start.finished_at and start.position >= start.last_event):
-        return Reading(start.position, Cursor(match_id=start.match, position=start.position, is_open=False))
+        return Reading(start.position, Moved(start.match, start.position, "", is_open=False))
     if not events or events[0].number != start.position + 1:
         return None  # nothing new, or another worker has moved the cursor meanwhile
 
@@ -125,14 +113,14 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
         stored, times = _BOOKMARK.split(start.bookmark)[1:3]
         state, asked_at = _bookmarked.read(start.match, rules.state_type, stored), json.loads(times)
     else:
-        state = rules.start(formats.read_snapshot(rules.settings_type, start.settings), start.size)
-        asked_at = [events[0].at.timestamp()] * start.size
+        state = rules.start(formats.read_snapshot(rules.settings_type, json.loads(start.settings or "")), start.size)
+        asked_at = [_time(events[0])] * start.size
 
     found: list[tuple[int, Entry]] = []
     phase, seconds = rules.phase(state, None), 0.0
     for happened in events:
-        event = formats.read_event(rules, happened.kind, happened.data, happened.format)
-        at, seat = happened.at.timestamp(), happened.seat
+        event = _event(start.game, happened.kind, happened.data, happened.format)
+        at, seat = _time(happened), happened.seat
         if seat is not None and (student := _student(seats, seat, happened.number)):
             is_own = happened.by == Event.By.STUDENT
             if happened.move_id or not is_own:
@@ -149,13 +137,33 @@ def _read_one(start: Start, events: Sequence[Happened], seats: Sequence[tuple[An
 
     position = events[-1].number
     is_open = not (start.finished_at and position >= start.last_event)
-    bookmark = f"[{_bookmarked.write(start.match, state)},{codec.as_json(asked_at)}]" if is_open else ""
-    cursor = Cursor(match_id=start.match, position=position, bookmark=bookmark, is_open=is_open)
-    return Reading(start.position, cursor, found)
+    bookmark = f"[{_as_text(start, position, state)},{codec.as_json(asked_at)}]" if is_open else ""
+    return Reading(start.position, Moved(start.match, position, bookmark, is_open), found)
+
+
+def _as_text(start: Start, position: int, state: Any) -> str:
+    """Mostly the reading has caught up with play, which has written this state out already.
+
+    One from the first event writes its own, so that a rebuild rests on nothing but events.
+    """
+    if start.bookmark and position == start.last_event and formats.is_stamped(start.snapshot):
+        _bookmarked.read(start.match, type(state), start.snapshot, make=lambda: state)
+        return start.snapshot
+    return _bookmarked.write(start.match, state)
+
+
+# Most events are the same few calls, cards and questions.
+@lru_cache(maxsize=512)
+def _event(game: str, kind: str, data: str, stored_as: int) -> Any:
+    return formats.read_event(catalogue.kit(game).rules, kind, json.loads(data), stored_as)
+
+
+def _time(happened: Happened) -> float:
+    return (happened.at if happened.at.tzinfo else happened.at.replace(tzinfo=UTC)).timestamp()
 
 
 def _student(seats: Sequence[tuple[Any, ...]], seat: int, number: int) -> int | None:
-    held = (
-        who for at, first, last, who in seats if at == seat and first <= number and (last is None or number <= last)
-    )
-    return next(held, None)
+    for _match, at, first, last, student in seats:
+        if at == seat and first <= number and (last is None or number <= last):
+            return int(student)
+    return None

@@ -2,19 +2,32 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
 from django.db import connection, transaction
 from django.db.models import F
 
-from analytics.aggregation import answers
+from analytics.aggregation import answers, queries
 from analytics.diagnosis.record import Entry, Record
 from analytics.models import Summary
 
 TRIES = 5
 
+_json = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Overtaken(Exception):
     """Another worker wrote first. What was worked out is thrown away."""
+
+
+@dataclass(slots=True)
+class Stored:
+    """A `Summary` in the worker's hands."""
+
+    pk: int
+    record: str = ""
+    version: int = 0
+    is_stale: bool = False
 
 
 def record_of(text: str | None) -> Record:
@@ -24,13 +37,13 @@ def record_of(text: str | None) -> Record:
     return record
 
 
-def fetch(student_ids: Collection[int]) -> list[Summary]:
+def fetch(student_ids: Collection[int]) -> list[Stored]:
     """Read these before the answers that they are to be brought level with."""
-    stored = {each.pk: each for each in Summary.objects.filter(pk__in=student_ids)}
-    return [stored.get(each) or Summary(student_id=each) for each in sorted(student_ids)]
+    stored = {row[0]: Stored(*row) for row in queries.summaries(student_ids)}
+    return [stored.get(each) or Stored(each) for each in sorted(student_ids)]
 
 
-def add(summary: Summary, new: Sequence[Entry]) -> None:
+def add(summary: Stored, new: Sequence[Entry]) -> None:
     """Folds in answers that aren't stored yet. One that is older than the record's last starts it again."""
     record = _load(summary.record)
     if new and min(entry.place for entry in new) < record.last:
@@ -38,7 +51,7 @@ def add(summary: Summary, new: Sequence[Entry]) -> None:
     summary.record = _folded(record, new)
 
 
-def save(summaries: Sequence[Summary]) -> None:
+def save(summaries: Sequence[Stored]) -> None:
     """Inside a transaction. Rows are locked in one order, so workers never deadlock."""
     if not summaries:
         return
@@ -84,7 +97,13 @@ def refold(student_id: int) -> None:
 
 
 def _make_sure_of(student_ids: Iterable[int]) -> None:
-    Summary.objects.bulk_create([Summary(student_id=each) for each in student_ids], ignore_conflicts=True)
+    if rows := [(each,) for each in student_ids]:
+        with connection.cursor() as sql:
+            sql.executemany(
+                "INSERT INTO analytics_summary (student_id, record, version, is_stale) VALUES (%s, '', 0, FALSE)"
+                " ON CONFLICT DO NOTHING",
+                rows,
+            )
 
 
 def _stored(student_id: int) -> list[Entry]:
@@ -98,4 +117,4 @@ def _load(text: str | None) -> Record:
 def _folded(record: Record, entries: Iterable[Entry]) -> str:
     for entry in sorted(entries, key=lambda entry: entry.place):
         record.add(entry)
-    return json.dumps(record.to_json(), separators=(",", ":"))
+    return _json.encode(record.to_json())

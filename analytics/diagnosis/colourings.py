@@ -1,6 +1,6 @@
 """A turn of Fraction Capture: the fraction chosen, whether the colouring adds up, and how well it was spent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from analytics.diagnosis import skills
@@ -9,6 +9,7 @@ from games.rules.capture.board import Board, coloured, counts, total
 from games.rules.capture.dice import Dice, fractions_of
 from games.rules.capture.review import Review, review_move
 from games.rules.capture.solver import Placements, Play, best_play, fits
+from games.rules.frozen import replace
 from games.rules.skills.demand import Demand, fits_as_written, of_renaming
 from games.rules.written import Written
 
@@ -189,8 +190,7 @@ def _capturing(position: Position, play: Play) -> Play:
 
 def _could_use_a_decided_square(position: Position, fraction: Written) -> bool:
     for index, square in enumerate(position.board):
-        rest = fraction.value - Fraction(1, square.parts)
-        if square.is_decided and square.free and rest >= 0:
+        if square.is_decided and square.free and (rest := fraction.value - Fraction(1, square.parts)) >= 0:
             board = (*position.board[:index], square.with_more(position.seat, 1), *position.board[index + 1 :])
             if fits(board, Written.lowest(rest)):
                 return True

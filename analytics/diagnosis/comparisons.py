@@ -1,8 +1,7 @@
 """Which is larger: two cards, or a total and its goal."""
 
-from fractions import Fraction
-
 from analytics.diagnosis.observation import Basis, Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
+from games.rules.amounts import added
 from games.rules.patterns import predicted
 from games.rules.patterns.comparing import (
     CHOICES,
@@ -63,7 +62,7 @@ def observe_call(
     is_helped: bool = False,
 ) -> Observation:
     """A call with the total that backed it, if any. `scoring_rate` is how often "score" is right at this table."""
-    value = sum((card.face.value for card in cards), Fraction(0))
+    value = added([card.face.value.as_integer_ratio() for card in cards])
     scores = value <= goal.value
     if says_score is None:
         return Observation(kind=Kind.CALL, outcome=Outcome.UNSURE, cards=cards, goal=goal, right_answer=_word(scores))

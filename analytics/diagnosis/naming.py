@@ -106,7 +106,7 @@ def note(trails: dict[str, Trail], observation: Observation, serial: int, samene
     tested = {chance.pattern for chance in observation.chances}
     for pattern, weight in weights.items():
         if pattern not in tested:
-            trail = trails.setdefault(pattern, Trail())
+            trail = trails.get(pattern) or trails.setdefault(pattern, Trail())
             trail.others_right = round(0.95 * trail.others_right + weight * is_right, 3)
             trail.others_wrong = round(0.95 * trail.others_wrong + weight * (not is_right), 3)
 

@@ -1,12 +1,12 @@
 """The one way in which an answer to a `Question` becomes an observation, in any game and on paper."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from analytics.diagnosis.comparisons import CALL, observe_call, observe_comparison
 from analytics.diagnosis.observation import Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
 from analytics.diagnosis.pictures import observe_picture
 from analytics.diagnosis.sums import luck_of, observe_difference, observe_sum
+from games.rules.frozen import replace
 from games.rules.patterns import fits, kind_of, predicted
 from games.rules.patterns.comparing import CHOICES
 from games.rules.questions import CANT_MOVE, Question, QuestionKind

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import dataclass, field
+from itertools import groupby, starmap
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from analytics.diagnosis import naming
@@ -22,6 +23,8 @@ WORKED_OUT = (*TYPED, Kind.COLOURING)
 # Where a child who is lost shows it. The other kinds are matters of play, or follow from these.
 TELLING = (*WORKED_OUT, Kind.COMPARISON, Kind.STUCK, Kind.NUMBER_LINE)
 STEPS_REMEMBERED = 20
+
+_fields_of_skill = attrgetter(*SkillRating.__slots__)
 
 
 class Place(NamedTuple):
@@ -96,6 +99,8 @@ class Record:
 
     def settle(self) -> list[Settled]:
         """Judges the waiting answers as they stand. Do this before reading, and never store the result."""
+        if not self.waiting:
+            return []
         run, self.waiting = self.waiting, []
         answers = [entry.observation for entry in run if entry.observation.kind is not Kind.CALL]
         # Typing one thing again and again fits a pattern now and then, by accident.
@@ -171,10 +176,7 @@ class Record:
                 for pattern, trail in self.trails.items()
             },
             "rating": [self.rating.overall, self.rating.answers],
-            "skills": {
-                name: [getattr(skill, each) for each in SkillRating.__slots__]
-                for name, skill in self.rating.skills.items()
-            },
+            "skills": {name: _fields_of_skill(skill) for name, skill in self.rating.skills.items()},
             "tally": self.tally,
             "latest": self.latest,
             "recent": self.recent,
@@ -189,11 +191,13 @@ class Record:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         overall, rated = data["rating"]
-        skills = {name: replace(SkillRating(*values), skill=name) for name, values in data["skills"].items()}
+        skills = {name: SkillRating(*values) for name, values in data["skills"].items()}
+        for name, skill in skills.items():
+            skill.skill = name
         return cls(
             answers=data["answers"],
             trails={
-                pattern: naming.Trail([naming.Mark(*mark) for mark in marks], *rest)
+                pattern: naming.Trail(list(starmap(naming.Mark, marks)), *rest)
                 for pattern, (marks, *rest) in data["trails"].items()
             },
             rating=Rating(overall, rated, skills),

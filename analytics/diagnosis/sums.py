@@ -7,6 +7,7 @@ from math import lcm
 
 from analytics.diagnosis import skills
 from analytics.diagnosis.observation import Chance, Evidence, Kind, Observation, Outcome, Shown, outcome_of
+from games.rules import amounts
 from games.rules.patterns import fits, pictures, predicted
 from games.rules.patterns.arithmetic import (
     Addends,
@@ -45,7 +46,7 @@ def predictions(pattern: str, addends: Addends) -> list[Written]:
 
 def right_total(addends: Sequence[Written]) -> Written:
     """Over the least common denominator, as a child who is right would first write it."""
-    return _over_common_bottom(sum((a.value for a in addends), Fraction(0)), addends)
+    return _over_common_bottom(amounts.added([a.value.as_integer_ratio() for a in addends]), addends)
 
 
 @lru_cache(maxsize=4096)
@@ -130,4 +131,4 @@ def _misreadings(cards: tuple[Shown, ...], answer: Written, right: Written) -> l
 
 def _over_common_bottom(amount: Fraction, numbers: Sequence[Written]) -> Written:
     common = lcm(*(each.bottom for each in numbers))
-    return Written(int(amount * common), common, has_bar=common > 1)
+    return Written(amount.numerator * common // amount.denominator, common, has_bar=common > 1)

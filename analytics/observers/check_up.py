@@ -1,11 +1,11 @@
 from collections.abc import Iterator
-from dataclasses import replace
 
 from analytics.diagnosis.observation import Observation
 from analytics.diagnosis.questions import observe_answer
 from analytics.diagnosis.rating import HELPED
 from analytics.observers import Observer
 from games.rules.check_up.state import Replied, State
+from games.rules.frozen import replace
 from games.rules.questions import QuestionKind
 
 # These are drawn in parts for every child.

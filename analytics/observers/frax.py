@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from analytics.diagnosis import skills
@@ -15,6 +14,7 @@ from games.rules.frax import events
 from games.rules.frax.classroom.fit import Fit
 from games.rules.frax.moves import Word
 from games.rules.frax.state import State, Task
+from games.rules.frozen import replace
 from games.rules.written import Written
 
 SIMULATED_GAMES = 20

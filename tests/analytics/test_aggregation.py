@@ -1,5 +1,6 @@
 """Events to answers to summaries: in pieces, twice, late or not at all, the result is the same."""
 
+import json
 import threading
 from datetime import timedelta
 from io import StringIO
@@ -10,8 +11,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from analytics import aggregation, judgement, receivers, tasks
-from analytics.aggregation import answers, reading, summaries
+from analytics.aggregation import answers, queries, reading, summaries
 from analytics.aggregation.courier import Courier
+from analytics.diagnosis.observation import Chance, Kind, Observation, Outcome
+from analytics.diagnosis.record import Entry, Place
 from analytics.models import Answer, Cursor, Summary
 from analytics.reports.period import is_behind
 from analytics.simulation import Child, next_move
@@ -76,6 +79,47 @@ def test_only_new_events_are_read(students):
     play_to_round(match, 3)
     tasks.catch_up([match.pk])
     assert first < set(Answer.objects.values_list("pk", flat=True))
+
+
+def test_a_reading_that_has_caught_up_does_not_write_the_game_out_again(students, monkeypatch):
+    match = playing.open_table("frax", students[:2])
+    tasks.catch_up([match.pk])
+    snapshot = play_to_round(match, 2).match.snapshot
+    monkeypatch.setattr(reading._bookmarked, "write", lambda *args: 1 / 0)
+    tasks.catch_up([match.pk])
+    assert Cursor.objects.get().bookmark.startswith(f"[{snapshot},")
+
+
+def test_a_move_made_during_a_reading_is_in_its_bookmark(students, monkeypatch):
+    match = playing.open_table("frax", students[:2])
+    tasks.catch_up([match.pk])
+    play_to_round(match, 2)
+    unread_events = queries.unread_events
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "unread_events", lambda ids: play_to_round(match, 3) and unread_events(ids))
+        tasks.catch_up([match.pk])
+    assert json.loads(Cursor.objects.get().bookmark)[0]["round"] == 3
+
+
+def test_a_rebuild_takes_nothing_from_the_snapshot(students):
+    match = playing.open_table("frax", students[:2])
+    play_to_round(match, 2)
+    Match.objects.update(snapshot=match.snapshot)
+    rebuilt()
+    assert json.loads(Cursor.objects.get().bookmark)[0]["round"] == 2
+
+
+def test_an_answer_is_stored_without_what_is_empty(students):
+    seen = Observation(kind=Kind.SUM, outcome=Outcome.WRONG, answer="2/5", chances=(Chance("add-across", True),))
+    match = playing.open_table("frax", students[:2])
+    place = Place(at=86400.5, match=match.pk, event=7, part=1, round=3, session=match.assignment_id)
+    answers.insert([answers.values_for(students[1].pk, Entry(place, seen, 4.5))])
+    row = Answer.objects.get(student=students[1], match=match, assignment=match.assignment)
+    assert (row.event, row.part, row.round, row.seconds, row.kind, row.outcome) == (7, 1, 3, 4.5, "sum", "wrong")
+    assert row.at.isoformat() == "1970-01-02T00:00:00.500000+00:00"
+    assert row.observation == (
+        '{"kind":"sum","outcome":"wrong","answer":"2/5","chances":["add-across 1 1 1"],"avoidable_waste":"0"}'
+    )
 
 
 def test_a_task_that_runs_again_changes_nothing(pair):
