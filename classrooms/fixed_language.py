@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from django.template import Context
+from django.template import Context, Template
+from django.template.base import NodeList
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 
@@ -12,6 +14,11 @@ class FixedLanguage(Context):
     def __init__(self, values: dict[str, Any], language: str | None = None) -> None:
         super().__init__(values, use_l10n=False)
         self.language = language or get_language()
+
+    def draw(self, page: Template, nodes: NodeList) -> SafeString:
+        """All or part of a page. This context is used once, so unlike `Template.render` it puts nothing back."""
+        self.template = self.render_context.template = page
+        return nodes.render(self)
 
 
 def language_of(context: Context) -> str | None:

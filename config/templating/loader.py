@@ -8,18 +8,19 @@ from django.template import TemplateDoesNotExist
 from django.template import base as stock
 from django.template.loaders import base, cached
 
-from config.templating import short_cuts
+from config.templating import expressions, short_cuts
 
 
 class _Parser(stock.Parser):
     def compile_filter(self, token: str) -> stock.FilterExpression:
-        return short_cuts.for_expression(super().compile_filter(token), self)
+        return expressions.Expression(token, self)
 
     def parse(self, parse_until: Any = None) -> stock.NodeList:
         return short_cuts.Nodes(super().parse(parse_until))
 
     def extend_nodelist(self, nodelist: stock.NodeList, node: stock.Node, token: stock.Token) -> None:
-        super().extend_nodelist(nodelist, short_cuts.for_node(node), token)
+        short_cuts.take(node)
+        super().extend_nodelist(nodelist, node, token)
 
 
 class _Template(stock.Template):

@@ -4,9 +4,7 @@ The body sees only the values that are named, so what was drawn for one child ca
 with equal values, may not see. Values must be hashable.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any
 
 from django import template
@@ -35,7 +33,7 @@ def remember(parser: Parser, token: Token) -> template.Node:
 class Remembered(template.Node):
     def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
         self.names, self.nodelist = tuple(values), body
-        self.readers = [_reader(each) for each in values.values()]
+        self.readers = [each.resolve for each in values.values()]
         self._drawn = lru_cache(MOST_REMEMBERED, typed=True)(self._draw)
         self._characters = 0
 
@@ -44,28 +42,9 @@ class Remembered(template.Node):
         return self._drawn(context.template, language_of(context), *values)
 
     def _draw(self, page: template.Template, language: str | None, *values: Any) -> SafeString:
-        context = FixedLanguage(dict(zip(self.names, values, strict=True)), language)
-        with context.render_context.push_state(page), context.bind_template(page):
-            drawn = self.nodelist.render(context)
+        drawn = FixedLanguage(dict(zip(self.names, values, strict=True)), language).draw(page, self.nodelist)
         self._characters += len(drawn)
         if self._characters > MOST_CHARACTERS:
             self._drawn.cache_clear()
             self._characters = len(drawn)
         return drawn
-
-
-def _reader(expression: FilterExpression) -> Callable[[template.Context], Any]:
-    """Tries `view.goal` as plain attributes first. Django's own look-up would cost more than a small part saves."""
-    name, *path = expression.token.split(".")
-    if expression.filters or not all(each.isidentifier() for each in (name, *path)):
-        return expression.resolve
-    follow = attrgetter(".".join(path)) if path else lambda value: value
-
-    def read(context: template.Context) -> Any:
-        try:
-            value = follow(context[name])
-        except (AttributeError, KeyError):
-            return expression.resolve(context)
-        return expression.resolve(context) if callable(value) else value
-
-    return read
