@@ -1,11 +1,12 @@
 """What Fraction Capture's own pages need, beyond the pictures of `board`."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from django import template
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.kits.capture import drawing, own_game
 from games.kits.capture.bars import bars
@@ -42,7 +43,7 @@ def turned_over(fraction: Written) -> Written:
 
 @register.filter
 def added(terms: Iterable[Written]) -> SafeString:
-    return format_html_join(" + ", "{}", ((stacked(term),) for term in terms))
+    return SafeString(" + ".join(map(stacked, terms)))
 
 
 @register.simple_tag
@@ -62,14 +63,17 @@ def sum_of(board: Board, sections: Colouring) -> SafeString:
 
 @register.simple_tag
 def last_outcome(board: Board, last: Turn | None) -> Outcome | None:
-    return outcome(drawing.without(board, last.sections), last.seat, last.sections) if last else None
+    return _outcome(board, last.seat, last.sections) if last else None
+
+
+# Every seat at a table is told of the same move.
+@lru_cache(maxsize=8)
+def _outcome(after: Board, seat: int, sections: Colouring) -> Outcome:
+    return outcome(drawing.without(after, sections), seat, sections)
 
 
 @register.simple_tag
 def squares_in_play(board: Board, last: Turn | None, player: int | None = None) -> SafeString:
     """The board with the last move pinned: buttons for a player, pictures for anyone else."""
     sections, mover = (last.sections, last.seat) if last else ((), 0)
-    marked = drawing.mark(drawing.without(board, sections), sections, mover)
-    if player is None:
-        return format_html_join("", "{}", ((drawing.picture(each),) for each in marked))
-    return format_html_join("", "{}", ((drawing.buttons(each, index),) for index, each in enumerate(marked)))
+    return drawing.in_play(board, sections, mover, player is not None, get_language())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from django import template
 from django.utils.safestring import SafeString, mark_safe
@@ -33,10 +34,37 @@ class Chair:
 def chairs(
     names: Sequence[str], cards: Sequence[Card | None], won: Sequence[Fraction], own: int | None, layout: str
 ) -> list[Chair]:
+    """Kept because a release offered it. The table is drawn from `places`."""
+    return [Chair(seat, names[seat], cards[seat], won[seat], seat == own) for seat in _around(len(names), own, layout)]
+
+
+def _around(size: int, own: int | None, layout: str) -> Sequence[int]:
     """In a ring, the viewer's own first, then counterclockwise. In a row, in the order of the bars below them."""
-    first = own if own and layout == "in-a-ring" else 0
-    seats = [(first + place) % len(names) for place in range(len(names))]
-    return [Chair(seat, names[seat], cards[seat], won[seat], seat == own) for seat in seats]
+    return (*range(own, size), *range(own)) if own and layout == "in-a-ring" else range(size)
+
+
+class Place(NamedTuple):
+    """What is drawn at a seat and no more, so that its drawing is remembered for as long as it looks the same."""
+
+    seat: int
+    name: str
+    faces: Sequence[str]
+    is_own: bool
+    has_turn: bool
+    call: Word | None
+    card: Card | None
+    round: int | None  # in which the card was played
+    bars: bool
+
+
+@register.simple_tag
+def places(shown: View, names: Sequence[str], faces: Sequence[str], own: int | None, layout: str) -> list[Place]:
+    calls, bars, found = computers_calls(shown), bool(shown.own and shown.own.bars), []
+    for at in _around(len(names), own, layout):
+        card = shown.cards[at]
+        played_in = shown.round if card else None
+        found.append(Place(at, names[at], faces, at == own, at == shown.turn, calls[at], card, played_in, bars))
+    return found
 
 
 @register.filter

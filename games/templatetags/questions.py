@@ -29,7 +29,7 @@ def question(
     screen: Any = context.get("screen")
     return {
         "question": asked,
-        "prompt": prompt or words.prompt(asked),
+        "prompt": prompt,
         "bars": bars,
         "not_sure": not_sure,
         "offered_help": context.get("offered_help", False),
@@ -113,7 +113,7 @@ def terms(asked: Question, bars: bool = False) -> list[SafeString]:
             continue
         bar = cards.bar(number, wholes=wholes) if bars and asked.kind is not QuestionKind.PICTURE else ""
         face = cards.card(card) if card else stacked(number)
-        drawn.append(format_html('<span class="question-term{}">{}{}</span>', " has-bar" if bar else "", face, bar))
+        drawn.append(SafeString(f'<span class="question-term{" has-bar" if bar else ""}">{face}{bar}</span>'))
     return drawn
 
 

@@ -44,10 +44,11 @@ def mark(board: Board, sections: Colouring, seat: int, *, waste: bool = False, r
 
 def without(board: Board, sections: Colouring) -> Board:
     """The board as it was before a move."""
-    letters = [list(square.sections) for square in board]
+    squares = list(board)
     for square, section in sections:
-        letters[square][section] = FREE
-    return tuple(Square("".join(each)) for each in letters)
+        letters = squares[square].sections
+        squares[square] = Square(letters[:section] + FREE + letters[section + 1 :])
+    return tuple(squares)
 
 
 def picture(marked: Marked) -> SafeString:
@@ -57,6 +58,16 @@ def picture(marked: Marked) -> SafeString:
 def buttons(marked: Marked, index: int) -> SafeString:
     """A square whose sections can be pressed."""
     return _buttons(marked, index, get_language())
+
+
+# A table's seats are drawn one after another, and all are shown the same board.
+@lru_cache(maxsize=8)
+def in_play(board: Board, sections: Colouring, mover: int, has_buttons: bool, language: str) -> SafeString:
+    """Every square, with the sections of the last move pinned."""
+    marked = mark(without(board, sections), sections, mover)
+    if has_buttons:
+        return SafeString("".join(_buttons(each, index, language) for index, each in enumerate(marked)))
+    return SafeString("".join(_picture(each, language) for each in marked))
 
 
 @lru_cache(maxsize=4096)
@@ -85,24 +96,28 @@ def _picture(marked: Marked, language: str) -> SafeString:
 @lru_cache(maxsize=4096)
 def _buttons(marked: Marked, index: int, language: str) -> SafeString:
     square = marked.square
-    sections = []
-    for section, (holder, classes) in enumerate(zip(square.holders, _section_classes(marked), strict=True)):
-        label = _("Section %(number)s of %(parts)s") % {"number": section + 1, "parts": square.parts}
-        if holder is None:
-            sections.append((index, section, classes, label, "aria-pressed", "false"))
-        else:
-            sections.append((index, section, classes, f"{label}, {COLOURS[holder]}", "aria-disabled", "true"))
+    sections = "".join(
+        f'<button id="section-{index}-{at}" class="{classes}" {_said(at, square.parts, holder, language)}></button>'
+        for at, (holder, classes) in enumerate(zip(square.holders, _section_classes(marked), strict=True))
+    )
     return format_html(
         '<div id="square-{}" class="{}" role="group" aria-label="{}" data-parts="{}">{}{}</div>',
         index,
         _square_class(marked),
         _("Square %(number)s, %(facts)s") % {"number": index + 1, "facts": describe(square)},
         square.parts,
-        format_html_join(
-            "", '<button id="section-{}-{}" class="{}" aria-label="{}" {}="{}" tabindex="-1"></button>', sections
-        ),
+        SafeString(sections),
         _seal(square),
     )
+
+
+@lru_cache(maxsize=256)
+def _said(section: int, parts: int, holder: int | None, language: str) -> SafeString:
+    """The attributes of a section's button that a screen reader goes by."""
+    label = _("Section %(number)s of %(parts)s") % {"number": section + 1, "parts": parts}
+    if holder is None:
+        return format_html('aria-label="{}" aria-pressed="false" tabindex="-1"', label)
+    return format_html('aria-label="{}, {}" aria-disabled="true" tabindex="-1"', label, COLOURS[holder])
 
 
 def _square_class(marked: Marked) -> str:
