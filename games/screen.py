@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
-from django.template import Engine, Template
+from django.template import Engine
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
@@ -103,13 +103,8 @@ class Screen:
             # Nor does the seat's score stand beside their name and face.
             names = tuple(_seat_name(at) if at == self.seat else name for at, name in enumerate(self.names))
             context |= {"view": self.onlookers_view, "seat": None, "names": names, "faces": ()}
-        page = _page(Engine.get_default())
+        page = Engine.get_default().get_template("games/table/screen.html")
         return FixedLanguage(context).draw(page, page.nodelist)
-
-
-@lru_cache(maxsize=1)
-def _page(engine: Engine) -> Template:
-    return engine.get_template("games/table/screen.html")
 
 
 @lru_cache(maxsize=256)

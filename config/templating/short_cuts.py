@@ -137,7 +137,7 @@ def _inner_templates() -> Callable[[str, Any, list[Any]], str]:
         context.dicts, state.template = scopes, template
         state.dicts.append({})
         try:
-            return template.nodelist.draw(context)
+            return template._render(context)  # through which tests learn that it was drawn
         finally:
             state.dicts.pop()
             context.dicts, state.template = before

@@ -11,6 +11,7 @@ from django.template import Context, Engine, Library, TemplateDoesNotExist, defa
 from django.template.base import FilterExpression, Variable, VariableDoesNotExist
 from django.template.loaders import filesystem
 from django.templatetags import i18n
+from django.test.signals import template_rendered
 from django.utils import translation
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
@@ -200,6 +201,19 @@ def test_a_mistake_is_not_hidden(source, error):
 def test_the_short_cut_is_taken(owner, method, source, drawn, monkeypatch):
     monkeypatch.setattr(owner, method, None)
     assert page_with(OURS, source).render(Context(VALUES)) == drawn
+
+
+def test_inner_templates_are_heard_being_drawn():
+    """The browser's tour of every phase goes by this."""
+    drawn = []
+
+    def note(template, **_):
+        drawn.append(template.name)
+
+    template_rendered.connect(note)
+    page_with(OURS, "{% include part %}{% inner %}").render(Context(VALUES))
+    template_rendered.disconnect(note)
+    assert drawn == ["page.html", "part.html", "inner.html"]
 
 
 def test_a_translation_with_a_wrong_name_in_it_is_passed_over(monkeypatch):
