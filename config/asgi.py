@@ -18,6 +18,7 @@ _wsgi = get_wsgi_application()
 
 from classrooms.privacy import log  # noqa: E402 - these need Django set up
 from config.jobs.handing_over import waiting_for_jobs  # noqa: E402
+from config.templating.ahead import load_screens  # noqa: E402
 from config.web import compression, health, request_size  # noqa: E402
 from config.web.board_lane import BoardLane  # noqa: E402
 from config.web.lanes import Lane, django_with  # noqa: E402
@@ -110,6 +111,7 @@ async def _pause(scope: Any, body: Any, send: Any) -> None:
 def _start() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
     get_resolver().url_patterns  # noqa: B018 - loads the views, so that they are frozen too
+    load_screens()
     # A full collection stops every table, and most of what it would look through is code that lives for ever.
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)
