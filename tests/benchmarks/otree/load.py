@@ -28,9 +28,9 @@ def usage(server):
     return sum(sum(p.cpu_times()[:2]) for p in family), sum(p.memory_info().rss for p in family)
 
 
-async def sit(http, base, code):
+async def socket_url(http, base, code):
     page = await (await http.get(f"{base}/InitializeParticipant/{code}")).text()
-    return await http.ws_connect(base + html.unescape(re.search(r'id="otree-live" data-socket-url="([^"]+)"', page)[1]))
+    return base + html.unescape(re.search(r'id="otree-live" data-socket-url="([^"]+)"', page)[1])
 
 
 async def bid(seat, think):
@@ -58,7 +58,9 @@ async def measure(server, base, students, seconds, think):
         session = await (await http.post(f"{base}/api/get_session/{(await made.json())['code']}", json={})).json(
             content_type=None
         )
-        seats = [await sit(http, base, person["code"]) for person in session["participants"]]
+        urls = [await socket_url(http, base, person["code"]) for person in session["participants"]]
+        # After all the pages: a socket answers no ping until it is read, and would be closed meanwhile.
+        seats = [await http.ws_connect(url) for url in urls]
         delays, (before, _), until = [], usage(server), time.monotonic() + seconds
         await asyncio.gather(*(play(seats[i : i + 4], until, think, delays) for i in range(0, students, 4)))
         after, rss = usage(server)
