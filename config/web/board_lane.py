@@ -86,8 +86,8 @@ class BoardLane(Lane):
         if status != 200 or b"set-cookie" in dict(headers) or not (is_usual and is_short):
             return
         no_body: Any = BytesIO()
-        environ: Any = build_environ(scope, no_body)
-        request = WSGIRequest(environ)
+        asked: Any = build_environ(scope, no_body)
+        request = WSGIRequest(asked)
         if len(self.known) >= MOST_REMEMBERED:
             self.known.clear()
         self.known[key] = _Refresh(
