@@ -91,7 +91,7 @@ def _let_in(scope: Message, reply: Reply) -> _Page | None:
         return None
     of_content = (b"content-type", b"content-length", b"content-encoding", b"content-language")
     return _Page(
-        parse_cookie(headers[b"cookie"].decode("latin-1"))[student_session.COOKIE],
+        parse_cookie(headers[b"cookie"].decode(errors="replace"))[student_session.COOKIE],
         languages.of_browser(headers.get(b"accept-language", b"").decode("latin-1")),
         compression.is_accepted(headers.get(b"accept-encoding", b"").decode("latin-1")),
         _one_copy(tuple(each for each in reply_headers if each[0] not in of_content)),

@@ -181,3 +181,8 @@ def test_only_so_many_pages_are_remembered(page, monkeypatch):
     page.poll(changed={"referer": "x" * 5000})
     assert len(page.path.pages) <= 3
     assert max(map(len, page.path.pages)) < 5000
+
+
+def test_a_cookie_is_read_as_django_reads_it(page):
+    changed = {"cookie": f"\N{NO-BREAK SPACE}{page.headers['cookie']}"}
+    assert [page.poll(changed=changed)[0], page.poll(changed=changed)[0], page.times_through_django] == [204, 204, 1]
