@@ -5,6 +5,7 @@ verdict is remembered. The sign-in is not: it is read afresh for every request. 
 """
 
 import json
+import logging
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -21,6 +22,8 @@ from config.web.lanes import Reply
 from games.live.streams import Message
 from games.rules.formats import NewerFormat
 from games.views import table
+
+logger = logging.getLogger(__name__)
 
 # A page has two: its moves' and its polls'.
 MOST_REMEMBERED = 6000
@@ -72,6 +75,10 @@ class FastPath:
             # Only the middleware knows how to sit out an outage.
             self.pages.clear()
             connection.close_if_unusable_or_obsolete()
+            return None
+        except Exception:
+            # If the move was saved, Django takes it for a resend and may not meet this again.
+            logger.exception("The fast path failed, and left the request to Django.")
             return None
 
 

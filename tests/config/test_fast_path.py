@@ -4,6 +4,7 @@ import gzip
 import json
 from datetime import timedelta
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
 import time_machine
@@ -14,7 +15,7 @@ from classrooms import languages, student_session
 from classrooms.models import Student
 from config import asgi
 from config.web import fast_path
-from games import play
+from games import play, screen
 from games.models import Event, Match
 from games.rules.frax.moves import PlayCard
 from tests import cast, playing
@@ -186,3 +187,15 @@ def test_only_so_many_pages_are_remembered(page, monkeypatch):
 def test_a_cookie_is_read_as_django_reads_it(page):
     changed = {"cookie": f"\N{NO-BREAK SPACE}{page.headers['cookie']}"}
     assert [page.poll(changed=changed)[0], page.poll(changed=changed)[0], page.times_through_django] == [204, 204, 1]
+
+
+def test_a_bug_gets_djangos_own_answer(page, monkeypatch):
+    monkeypatch.setattr(play, "submit", Mock(side_effect=KeyError))
+    answer = page.move()
+    assert (answer[0], answer) == (500, page.move(is_fast=False))
+
+
+def test_a_bug_that_django_does_not_meet_again_is_logged_and_the_move_is_played_once(page, monkeypatch, caplog):
+    monkeypatch.setattr(screen, "update", Mock(side_effect=[KeyError, {}]))
+    assert [page.move()[0], page.cards_played()] == [200, 1]
+    assert [each.exc_info[0] for each in caplog.records] == [KeyError]
