@@ -199,3 +199,17 @@ def test_a_bug_that_django_does_not_meet_again_is_logged_and_the_move_is_played_
     monkeypatch.setattr(screen, "update", Mock(side_effect=[KeyError, {}]))
     assert [page.move()[0], page.cards_played()] == [200, 1]
     assert [each.exc_info[0] for each in caplog.records] == [KeyError]
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"referer": "https://elsewhere.example/"},
+        {"x-forwarded-proto": "https"},
+        {"accept-language": "es"},
+        {"accept-encoding": "identity"},
+    ],
+)
+def test_a_new_referrer_proxy_header_language_or_encoding_is_left_to_django(page, changed):
+    page.move(changed=changed)
+    assert page.times_through_django == 1
