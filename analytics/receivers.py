@@ -7,7 +7,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from analytics import tasks
-from analytics.aggregation import summaries
+from analytics.aggregation import catching_up, summaries
 from analytics.aggregation.courier import Courier
 from analytics.models import Answer, Cursor
 from classrooms.models import Student
@@ -18,7 +18,10 @@ from games.signals import events_saved
 # A task that has waited longer than this has been done by the sweep.
 TASK_SECONDS = 60
 
-courier = Courier(lambda match_ids: tasks.catch_up.apply_async((match_ids,), retry=False, expires=TASK_SECONDS))
+courier = Courier(
+    lambda match_ids: tasks.catch_up.apply_async((match_ids,), retry=False, expires=TASK_SECONDS),
+    is_worker_busy=catching_up.is_at_work,
+)
 
 
 @receiver(events_saved)

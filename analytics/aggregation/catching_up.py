@@ -1,5 +1,6 @@
 """Bringing reports level with play, in short batches: SQLite has one write lock, and moves need it."""
 
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -20,20 +21,24 @@ from games.models import Event, Match
 
 LIVE_BATCH = 40  # matches with a few new moves each
 BACKLOG_BATCH = 10  # matches that may be whole games
-GIVE_WAY_SECONDS = 1
 UPGRADE_SECONDS = 20  # of one sweep, after which it starts on no further class
+
+_threads_at_work: set[int] = set()
 
 
 def catch_up(*, match_ids: Iterable[int], batch: int = LIVE_BATCH) -> None:
-    give_way = right_of_way.giving_way(GIVE_WAY_SECONDS)
-    for some in _batches(sorted(set(match_ids)), batch):
-        for _try in range(summaries.TRIES):
-            try:
-                _read_and_save(some, give_way)
-                break
-            except (summaries.Overtaken, IntegrityError):
-                # Another worker was first, or a child or a match was deleted. The sweep takes whatever is left.
-                continue
+    give_way = right_of_way.taking_turns()
+    _threads_at_work.add(threading.get_ident())
+    try:
+        for some in _batches(sorted(set(match_ids)), batch):
+            _take_in(some, give_way)
+    finally:
+        _threads_at_work.discard(threading.get_ident())
+
+
+def is_at_work() -> bool:
+    """In this process."""
+    return bool(_threads_at_work)
 
 
 def bring_up_to_date() -> None:
@@ -82,6 +87,14 @@ def _batches(ids: Iterable[int], size: int) -> Iterator[list[int]]:
     remaining = iter(ids)
     while some := list(islice(remaining, size)):
         yield some
+
+
+def _take_in(match_ids: Collection[int], give_way: Callable[[], object]) -> None:
+    for _try in range(summaries.TRIES):
+        # Another worker was first, or a child or a match was deleted. The sweep takes whatever is left.
+        with suppress(summaries.Overtaken, IntegrityError):
+            _read_and_save(match_ids, give_way)
+            break
 
 
 def _read_and_save(match_ids: Collection[int], give_way: Callable[[], object]) -> None:

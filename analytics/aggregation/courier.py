@@ -11,8 +11,14 @@ SECONDS_BETWEEN_TASKS = 3.0
 
 
 class Courier:
-    def __init__(self, send: Callable[[list[int]], object], seconds: float = SECONDS_BETWEEN_TASKS) -> None:
-        self._send, self._seconds = send, seconds
+    def __init__(
+        self,
+        send: Callable[[list[int]], object],
+        seconds: float = SECONDS_BETWEEN_TASKS,
+        *,
+        is_worker_busy: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._send, self._seconds, self._is_worker_busy = send, seconds, is_worker_busy
         self._noted: set[int] = set()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
@@ -29,6 +35,8 @@ class Courier:
     def _run(self) -> None:
         while True:
             time.sleep(self._seconds)
+            if self._is_worker_busy():
+                continue  # tasks would pile up, and one large task costs less than two small ones
             with self._lock:
                 noted, self._noted = sorted(self._noted), set()
             if noted:

@@ -1,6 +1,7 @@
 """Events to answers to summaries: in pieces, twice, late or not at all, the result is the same."""
 
 import json
+import queue
 import threading
 from datetime import timedelta
 from io import StringIO
@@ -279,3 +280,27 @@ def test_the_courier_carries_on_after_the_broker_fails():
     assert tried.wait(30)
     courier.note(2)
     assert delivered.wait(30)
+
+
+def test_the_courier_keeps_its_matches_for_one_task_while_the_worker_is_busy():
+    asked, answers_given, sent = queue.Queue(), queue.Queue(), queue.Queue()
+    courier = Courier(sent.put, seconds=0, is_worker_busy=lambda: asked.put(None) or answers_given.get())
+    courier.note(1)
+    for match_id, is_busy in ((2, True), (3, False)):
+        asked.get(timeout=30)
+        courier.note(match_id)
+        answers_given.put(is_busy)
+    assert sent.get(timeout=30) == [1, 2, 3]
+
+
+def test_the_worker_is_busy_while_it_reads_and_free_again_even_if_it_fails(db, monkeypatch):
+    is_busy, meanwhile = receivers.courier._is_worker_busy, []
+
+    def fail(match_ids):
+        meanwhile.append(is_busy())
+        raise ConnectionError
+
+    monkeypatch.setattr(queries, "cursors", fail)
+    with pytest.raises(ConnectionError):
+        tasks.catch_up([1])
+    assert (meanwhile, is_busy()) == ([True], False)

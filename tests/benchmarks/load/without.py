@@ -18,6 +18,7 @@ def switch_off(part):
             each.threads = shared
     # This goes with the lanes too, or pages would hold the threads of the very moves that they stood aside for.
     right_of_way.giving_way = lambda seconds: lambda: None
+    right_of_way.taking_turns = lambda: lambda: None
 
 
 if __name__ == "__main__":
