@@ -17,8 +17,8 @@ from config.web.try_again import RETRY_SECONDS
 from games.live import listeners
 from games.live.streams import Message
 
-# The longest that the first of several waits for the rest.
-TOGETHER_SECONDS = 0.03
+# The longest that the first of several waits for the rest: longer when it is late already, for fewer syncs.
+TOGETHER_SECONDS, TOGETHER_WHEN_LATE_SECONDS = 0.03, 0.1
 # A page gives up after 8 seconds and sends again. Answering both would keep a full server full.
 TOO_LATE_SECONDS = 6
 # With fewer waiting, each is answered sooner by itself.
@@ -88,7 +88,8 @@ class TableLane(Lane):
 
     def _several(self) -> Answered:
         answered: Answered = []
-        until = time.monotonic() + TOGETHER_SECONDS
+        now = time.monotonic()
+        until = now + max(TOGETHER_SECONDS, min((now - self.waiting[0].at) / 2, TOGETHER_WHEN_LATE_SECONDS))
         with suppress(Error), syncing.once_at_the_end():
             answered += self._next()
             while self.waiting and time.monotonic() < until:

@@ -6,6 +6,7 @@ import json
 import threading
 from contextlib import contextmanager
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connections
@@ -94,6 +95,21 @@ def test_moves_that_have_queued_share_one_sync_and_nobody_hears_of_them_before_i
         said = json.loads(gzip.decompress(content))
         assert (status, said["refused"], said["place"]) == (200, None, f"{table.match.pk}.{seat}")
         assert {(b"content-encoding", b"gzip"), (b"content-length", b"%d" % len(content))} <= set(headers)
+
+
+@pytest.mark.parametrize(("waited", "played_at_each_sync"), [(0, [2]), (0.12, [3]), (5, [4])])
+def test_the_later_moves_are_the_more_of_them_share_a_sync(table, monkeypatch, waited, played_at_each_sync):
+    """By this clock each move takes 25 ms. Fewer than three that are left over are synced one by one."""
+    played = []
+
+    def now():
+        return 0 if threading.current_thread() is threading.main_thread() else waited + 0.025 * table.cards_played()
+
+    monkeypatch.setattr(table_lane, "TOGETHER_SECONDS", 0.03)
+    monkeypatch.setattr(table_lane, "time", SimpleNamespace(monotonic=now))
+    syncing_by(monkeypatch, lambda: played.append(table.cards_played()))
+    assert [status for status, *_ in asyncio.run(table.tap())] == [200] * 4
+    assert played == played_at_each_sync
 
 
 def test_if_the_sync_fails_no_move_is_acknowledged_and_a_resend_is_not_played_twice(table, monkeypatch):
