@@ -28,6 +28,14 @@ def usage(server):
     return sum(sum(p.cpu_times()[:2]) for p in family), sum(p.memory_info().rss for p in family)
 
 
+async def settle(server):
+    """What it does for a new socket must not count towards the first moves."""
+    was = -1
+    while (now := usage(server)[0]) - was > 0.05:
+        was = now
+        await asyncio.sleep(0.5)
+
+
 async def socket_url(http, base, code):
     page = await (await http.get(f"{base}/InitializeParticipant/{code}")).text()
     return base + html.unescape(re.search(r'id="otree-live" data-socket-url="([^"]+)"', page)[1])
@@ -60,7 +68,11 @@ async def measure(server, base, students, seconds, think):
         )
         urls = [await socket_url(http, base, person["code"]) for person in session["participants"]]
         # After all the pages: a socket answers no ping until it is read, and would be closed meanwhile.
-        seats = [await http.ws_connect(url) for url in urls]
+        seats = []
+        for url in urls:
+            seats.append(await http.ws_connect(url))
+            await asyncio.sleep(15 / students)  # or all of their pings would come at once
+        await settle(server)
         delays, (before, _), until = [], usage(server), time.monotonic() + seconds
         await asyncio.gather(*(play(seats[i : i + 4], until, think, delays) for i in range(0, students, 4)))
         after, rss = usage(server)
