@@ -1,7 +1,7 @@
 """Makes of a query's rows what the ORM would, having worked out once how. For `prepared`."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from operator import itemgetter
 from typing import Any
 
@@ -9,6 +9,8 @@ from django.db.models import BooleanField, DateTimeField, Model, QuerySet
 from django.db.models.base import ModelState
 from django.db.models.expressions import Col
 from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesListIterable
+
+from classrooms import sql
 
 Row = Sequence[Any]
 
@@ -48,7 +50,7 @@ def _converters(compiler: Any) -> dict[int, Any]:
 
 
 def _in_utc(moment: datetime | None, _column: object, _connection: object) -> datetime | None:
-    return moment and moment.replace(tzinfo=UTC)
+    return sql.aware(moment)
 
 
 class _ModelMaker:

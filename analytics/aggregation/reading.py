@@ -6,13 +6,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from analytics.aggregation import queries
 from analytics.diagnosis.record import Entry, Place
 from analytics.observers import every_observer
+from classrooms import sql
 from games import catalogue
 from games.models import Event
 from games.play.snapshots import Snapshots
@@ -159,7 +160,7 @@ def _event(game: str, kind: str, data: str, stored_as: int) -> Any:
 
 
 def _time(happened: Happened) -> float:
-    return (happened.at if happened.at.tzinfo else happened.at.replace(tzinfo=UTC)).timestamp()
+    return sql.aware(happened.at).timestamp()
 
 
 def _student(seats: Sequence[tuple[Any, ...]], seat: int, number: int) -> int | None:

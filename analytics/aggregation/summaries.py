@@ -10,10 +10,9 @@ from django.db.models import F
 from analytics.aggregation import answers, queries
 from analytics.diagnosis.record import Entry, Record
 from analytics.models import Summary
+from games.rules import codec
 
 TRIES = 5
-
-_json = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Overtaken(Exception):
@@ -117,4 +116,4 @@ def _load(text: str | None) -> Record:
 def _folded(record: Record, entries: Iterable[Entry]) -> str:
     for entry in sorted(entries, key=lambda entry: entry.place):
         record.add(entry)
-    return _json.encode(record.to_json())
+    return codec.as_json(record.to_json())
